@@ -1,0 +1,39 @@
+"""Evolve lets AI agents learn from their own work, and keeps people in control of what they learn."""
+
+# A hook imports this package on every prompt, so names load on first use and `typing` not at all.
+TYPE_CHECKING = False
+
+if TYPE_CHECKING:
+    from evolve.errors import EvolveError as EvolveError
+    from evolve.evolver import Evolver as Evolver
+    from evolve.hookspecs import hookimpl as hookimpl
+    from evolve.learn.states import EvolutionState as EvolutionState
+    from evolve.learn.states import EvolutionStateMachine as EvolutionStateMachine
+    from evolve.learn.tracker import FailurePatternTracker as FailurePatternTracker
+    from evolve.model.reviews import EvolutionPolicy as EvolutionPolicy
+    from evolve.model.reviews import EvolutionTrigger as EvolutionTrigger
+    from evolve.model.scans import Scanner as Scanner
+    from evolve.model.skills import SkillTrustLevel as SkillTrustLevel
+    from evolve.model.store import EvolvedSkillStore as EvolvedSkillStore
+else:
+    _MODULES = {
+        "EvolutionPolicy": "model.reviews",
+        "EvolutionState": "learn.states",
+        "EvolutionStateMachine": "learn.states",
+        "EvolutionTrigger": "model.reviews",
+        "EvolveError": "errors",
+        "EvolvedSkillStore": "model.store",
+        "Evolver": "evolver",
+        "FailurePatternTracker": "learn.tracker",
+        "Scanner": "model.scans",
+        "SkillTrustLevel": "model.skills",
+        "hookimpl": "hookspecs",
+    }
+    __all__ = list(_MODULES)
+
+    def __getattr__(name):
+        from importlib import import_module
+
+        if name not in _MODULES:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module(f"{__name__}.{_MODULES[name]}"), name)

@@ -1,0 +1,1 @@
+"""The `evolve` command. A command parses, calls `Evolver` and prints."""

@@ -1,0 +1,66 @@
+"""What every command needs, a plugin's too: flags, output, and text that stays text."""
+
+import json
+import re
+import sys
+from collections.abc import Iterable, Sequence
+from typing import Annotated, Any
+
+import typer
+from pydantic_core import to_jsonable_python
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from evolve.errors import EvolveError
+
+AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON document.")]
+Yes = Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")]
+Name = Annotated[str, typer.Argument(metavar="NAME[@VERSION]", show_default=False)]
+
+CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+
+stdout = Console(markup=False, emoji=False, highlight=False)
+stderr = Console(markup=False, emoji=False, highlight=False, stderr=True)
+
+
+def plain(value: object, style: str = "") -> Text:
+    """Text that cannot steer the terminal: escape codes are shown, and markup is not read."""
+    return Text(CONTROLS.sub(lambda match: ascii(match[0])[1:-1], str(value)), style)
+
+
+def say(value: object = "", style: str = "") -> None:
+    stdout.print(plain(value, style), soft_wrap=True)
+
+
+def warn(value: object) -> None:
+    stderr.print(plain(value, "yellow"), soft_wrap=True)
+
+
+def print_json(document: Any) -> None:
+    print(json.dumps(to_jsonable_python(document), indent=2))
+
+
+def print_table(headers: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    table = Table(box=None, pad_edge=False, header_style="dim")
+    for header in headers:
+        table.add_column(header, overflow="fold")
+    for row in rows:
+        table.add_row(*(cell if isinstance(cell, Text) else plain(cell) for cell in row))
+    stdout.print(table)
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def suggest(command: str) -> None:
+    say(f"\nNext: {command}", "cyan")
+
+
+def confirm(question: str, yes: bool) -> None:
+    if yes:
+        return
+    if not sys.stdin.isatty():
+        raise EvolveError(f"{question} There is no terminal to ask on, so add --yes to confirm.")
+    typer.confirm(plain(question).plain, abort=True, err=True)

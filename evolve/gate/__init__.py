@@ -1,0 +1,1 @@
+"""The one door: quarantine, scan, then activate, hold or reject."""

@@ -1,0 +1,1 @@
+"""Read, redact and store episodes."""

@@ -1,0 +1,1 @@
+"""Count failures, and run the reviews that turn them into proposals."""

@@ -1,0 +1,1 @@
+"""Frozen values and the protocols that providers implement. No I/O."""

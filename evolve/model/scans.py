@@ -1,0 +1,65 @@
+"""What a scanner is asked, and what it answers."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+from typing import Protocol
+
+from evolve.model.folders import MANIFEST, Folder
+from evolve.model.value import Value
+
+
+class Verdict(StrEnum):
+    PASS = "pass"
+    HOLD = "hold"
+    REJECT = "reject"
+
+
+class ScanLevel(StrEnum):
+    LEARNED = "learned"
+    """Hold on any doubt."""
+    IMPORTED = "imported"
+    """Stop only on strong evidence."""
+
+
+class Finding(Value):
+    rule: str
+    reason: str
+    verdict: Verdict = Verdict.HOLD
+    """PASS marks a remark, which stops nothing."""
+    file: str = MANIFEST
+    line: int = 1
+    excerpt: str = ""
+
+    @property
+    def key(self) -> str:
+        return f"{self.rule}:{self.file}:{self.line}"
+
+
+def strictest(findings: Iterable[Finding]) -> Verdict:
+    return max((finding.verdict for finding in findings), key=list(Verdict).index, default=Verdict.PASS)
+
+
+class Candidate(Value):
+    folder: Folder
+    level: ScanLevel
+    fix: str = ""
+    """The command or change that a lesson recommends."""
+    previous: Folder | None = None
+    """What a patch would replace."""
+
+
+class ScanRole(StrEnum):
+    RULES = "rules"
+    """Sees every version. With no such scanner, everything is held."""
+    REVIEW = "review"
+    """Judges meaning. Sees only free text by a machine that has passed every other check."""
+
+
+class Scanner(Protocol):
+    name: str
+    role: ScanRole = ScanRole.RULES
+    revision: str = ""
+    """When this changes, live skills are scanned again."""
+
+    def scan(self, candidate: Candidate) -> Iterable[Finding]:
+        """Raising holds the candidate."""

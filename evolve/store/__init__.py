@@ -1,0 +1,1 @@
+"""The built-in store, on SQLite or PostgreSQL."""

@@ -1,0 +1,1 @@
+"""Redaction, signatures and tokens. Standard library only, because hooks load it."""

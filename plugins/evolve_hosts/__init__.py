@@ -1,0 +1,1 @@
+"""Connect Evolve to agent hosts."""

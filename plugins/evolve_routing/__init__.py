@@ -1,0 +1,1 @@
+"""Remember which agent is good at what."""

@@ -1,0 +1,1 @@
+"""Evolve's built-in judgement. Each module registers as a plugin of its own."""

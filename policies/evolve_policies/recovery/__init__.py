@@ -1,0 +1,1 @@
+"""Learn repairs of failed calls, with no model."""
