@@ -27,3 +27,7 @@ class ReviewBlockedError(EvolveError):
 
 class ReviewPostponedError(EvolveError):
     """Raised by a policy that has to wait, as for its budget. The episodes stay due, and no failure counts."""
+
+
+def missing_extra(extra: str, feature: str) -> EvolveError:
+    return EvolveError(f'{feature} needs the {extra} extra. In a clone of Evolve, run: pip install ".[{extra}]"')

@@ -73,7 +73,7 @@ class Growth(NamedTuple):
 class Episodes(Protocol):
     """Each stored step takes the next position, so a position is a cursor."""
 
-    def add(self, episodes: Sequence[Episode]) -> list[tuple[Episode, bool]]:
+    def add(self, batch: Sequence[Episode]) -> list[tuple[Episode, bool]]:
         """Store the steps whose ids are unknown, and any outcome.
 
         Returns each episode that changed, with only its new steps, and whether it is new itself.
@@ -157,7 +157,9 @@ class EvolvedSkillStore(Protocol):
 
 class StoreProvider(Protocol):
     name: str
-    schemes: Collection[str]
-    """The `database_url` schemes that it opens."""
+
+    @property
+    def schemes(self) -> Collection[str]:
+        """The `database_url` schemes that it opens."""
 
     def open(self, url: str) -> EvolvedSkillStore: ...

@@ -1,0 +1,138 @@
+"""Episodes and their steps."""
+
+from collections.abc import Collection, Iterator, Sequence
+from typing import Any
+
+from pydantic_core import from_json, to_json
+from sqlalchemy import Connection, Row, bindparam, func, select
+
+from evolve.model.episodes import Episode, Sighting, Step, StepKind
+from evolve.model.store import Growth, Recurrence
+from evolve.store.queries import among, insert
+from evolve.store.tables import episodes, steps
+from evolve.text.signatures import Signature
+
+STEPS = select(steps).order_by(steps.c.position)
+
+_failure = steps.alias()
+FOLLOWING = (
+    STEPS.join(_failure, (_failure.c.episode == steps.c.episode) & (_failure.c.thread == steps.c.thread))
+    .where(_failure.c.id == bindparam("id"), steps.c.position > _failure.c.position)
+    .limit(bindparam("limit"))
+)
+
+
+def step_row(episode: str, step: Step) -> dict[str, Any]:
+    return {
+        **vars(step),
+        "episode": episode,
+        "input": to_json(step.input).decode(),
+        "signature": to_json(step.signature).decode() if step.signature else None,
+        "signature_key": step.signature.key if step.signature else None,
+    }
+
+
+def step_of(row: Row[*tuple[Any, ...]]) -> Step:
+    fields = {name: row._mapping[name] for name in Step.model_fields}
+    signature = from_json(row.signature) if row.signature else None
+    return Step.model_validate(fields | {"input": from_json(row.input), "signature": signature})
+
+
+def grown(stored: Episode, seen: Episode) -> Episode:
+    return stored.replace(
+        started_at=min(stored.started_at, seen.started_at),
+        ended_at=max(stored.ended_at, seen.ended_at),
+        success=stored.success if seen.success is None else seen.success,
+        learnable=stored.learnable and seen.learnable,
+    )
+
+
+class SqlEpisodes:
+    def __init__(self, connection: Connection) -> None:
+        self._connection = connection
+
+    def add(self, batch: Sequence[Episode]) -> list[tuple[Episode, bool]]:
+        ids = (step.id for episode in batch for step in episode.steps)
+        known = {id for (id,) in among(self._connection, select(steps.c.id), steps.c.id, ids)}
+        changed = []
+        for seen in batch:
+            new = {step.id: step for step in seen.steps if step.id not in known}
+            known.update(new)
+            stored = self.get(seen.id, steps=False)
+            episode = grown(stored, seen) if stored else seen
+            row = episode.model_dump(exclude={"steps"})
+            if stored and (new or (episode.success, episode.learnable) != (stored.success, stored.learnable)):
+                self._connection.execute(episodes.update().where(episodes.c.id == seen.id), row)
+            elif not stored and (new or not seen.steps):
+                insert(self._connection, episodes, [row])
+            else:
+                continue
+            insert(self._connection, steps, [step_row(seen.id, step) for step in new.values()])
+            changed.append((episode.replace(steps=tuple(new.values())), stored is None))
+        return changed
+
+    def get(self, id: str, *, steps: bool = True) -> Episode | None:
+        row = self._connection.execute(select(episodes).where(episodes.c.id == id)).first()
+        return Episode(**row._mapping, steps=self._steps_of(id) if steps else ()) if row else None
+
+    def all(self) -> Iterator[Episode]:
+        for row in self._connection.execute(select(episodes).order_by(episodes.c.started_at, episodes.c.id)):
+            yield Episode(**row._mapping)
+
+    def steps(self, episode: str, ids: Collection[str]) -> list[Step]:
+        rows = [row for row in among(self._connection, STEPS, steps.c.id, ids) if row.episode == episode]
+        return [step_of(row) for row in sorted(rows, key=lambda row: row.position)]
+
+    def following(self, step: str, limit: int) -> list[Step]:
+        return [step_of(row) for row in self._connection.execute(FOLLOWING, {"id": step, "limit": limit})]
+
+    def sightings(self, signature: str, limit: int | None = None) -> list[Sighting]:
+        query = (
+            select(steps, episodes.c.agent, episodes.c.project, episodes.c.cwd)
+            .join(episodes)
+            .where(steps.c.signature_key == signature, episodes.c.learnable)
+            .order_by(steps.c.at.desc(), steps.c.position.desc())
+            .limit(limit)
+        )
+        return [
+            Sighting(episode=row.episode, agent=row.agent, project=row.project, cwd=row.cwd, step=step_of(row))
+            for row in reversed(self._connection.execute(query).all())
+        ]
+
+    def recurrences(self, within: Collection[str] | None = None) -> list[Recurrence]:
+        key, at = steps.c.signature_key, steps.c.at
+        query = (
+            select(func.min(steps.c.signature), steps.c.episode, func.count(), func.min(at), func.max(at))
+            .join(episodes)
+            .where(key.is_not(None), episodes.c.learnable)
+            .group_by(key, steps.c.episode)
+        )
+        if within is None:
+            rows = list(self._connection.execute(query))
+        else:
+            keys = among(self._connection, select(key).distinct(), steps.c.episode, within)
+            rows = list(among(self._connection, query, key, (key for (key,) in keys if key)))
+        return [Recurrence(Signature(*from_json(signature)), *rest) for signature, *rest in rows]
+
+    def growth(self, agent: str, after: int, until: int) -> list[Growth]:
+        kinds = (StepKind.CALL, StepKind.PROMPT, StepKind.FEEDBACK)
+        query = (
+            select(steps.c.episode, *(func.count().filter(steps.c.kind == kind) for kind in kinds))
+            .join(episodes)
+            .where(episodes.c.agent == agent, episodes.c.learnable, steps.c.position.between(after + 1, until))
+            .group_by(steps.c.episode)
+            .order_by(func.min(steps.c.position))
+        )
+        return [Growth(*row) for row in self._connection.execute(query)]
+
+    def agents(self) -> list[str]:
+        return sorted(self._connection.scalars(select(episodes.c.agent).where(episodes.c.learnable).distinct()))
+
+    def position(self) -> int:
+        return self._connection.scalar(select(func.max(steps.c.position))) or 0
+
+    def count(self) -> int:
+        return self._connection.scalar(select(func.count()).select_from(episodes)) or 0
+
+    def _steps_of(self, episode: str) -> tuple[Step, ...]:
+        return tuple(map(step_of, self._connection.execute(STEPS.where(steps.c.episode == episode))))

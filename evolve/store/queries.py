@@ -1,0 +1,24 @@
+"""Statements that several repositories need."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+from typing import Any
+
+from sqlalchemy import ColumnElement, Connection, Row, Select, Table
+
+PARAMETERS = 5_000
+"""Well below the number that either database accepts in one statement."""
+
+
+def among(
+    connection: Connection, query: Select[*tuple[Any, ...]], column: ColumnElement[Any], values: Iterable[str]
+) -> Iterator[Row[*tuple[Any, ...]]]:
+    """The query's rows where the column has one of the values, however many there are."""
+    remaining = iter(dict.fromkeys(values))
+    while chunk := list(islice(remaining, PARAMETERS)):
+        yield from connection.execute(query.where(column.in_(chunk))).all()
+
+
+def insert(connection: Connection, table: Table, rows: Sequence[dict[str, Any]]) -> None:
+    if rows:
+        connection.execute(table.insert(), rows)

@@ -1,0 +1,116 @@
+"""Skills, versions and their folders."""
+
+from collections.abc import Iterable
+from hashlib import sha256
+from typing import Any
+
+from sqlalchemy import ColumnElement, Connection, Row, bindparam, func, select
+
+from evolve.errors import StoreError
+from evolve.model.folders import File, Folder
+from evolve.model.skills import STANDING, Link, Skill, SkillVersion, Version, VersionStatus
+from evolve.store.queries import among, insert
+from evolve.store.tables import blobs, files, links, skills, versions
+
+SKILL_FIELDS = skills.columns.keys()
+VERSION_FIELDS = versions.columns.keys()[1:]
+PAIRS = select(*skills.columns, *(versions.c[name] for name in VERSION_FIELDS)).join_from(skills, versions)
+
+# Built once: the gate runs these for every version that it handles.
+BY_ID = PAIRS.where(versions.c.id == bindparam("id"))
+OF_SKILL = PAIRS.where(skills.c.id == bindparam("id")).order_by(versions.c.number)
+FILES = select(files.c.path, blobs.c.data, files.c.executable).join(blobs).where(files.c.folder == bindparam("id"))
+UPDATE_SKILL = skills.update().where(skills.c.id == bindparam("key"))
+UPDATE_VERSION = versions.update().where(versions.c.id == bindparam("key"))
+
+
+def pair(row: Row[*tuple[Any, ...]]) -> SkillVersion:
+    return SkillVersion.model_validate(
+        {
+            "skill": dict(zip(SKILL_FIELDS, row, strict=False)),
+            "version": dict(zip(VERSION_FIELDS, row[len(SKILL_FIELDS) :], strict=True)),
+        }
+    )
+
+
+def oldest_first(rows: Iterable[Row[*tuple[Any, ...]]]) -> list[SkillVersion]:
+    found = {subject.version.id: subject for subject in map(pair, rows)}
+    return sorted(found.values(), key=lambda s: (s.version.created_at, s.name, s.version.number))
+
+
+class SqlSkills:
+    def __init__(self, connection: Connection) -> None:
+        self._connection = connection
+
+    def get(self, id: str) -> Skill | None:
+        return next(iter(self._skills(skills.c.id == id)), None)
+
+    def named(self, name: str) -> Skill | None:
+        return next(iter(self._skills(skills.c.name == name)), None)
+
+    def merged_into(self, id: str) -> list[Skill]:
+        return self._skills(skills.c.merged_into == id)
+
+    def version(self, id: str) -> SkillVersion | None:
+        row = self._connection.execute(BY_ID, {"id": id}).first()
+        return pair(row) if row else None
+
+    def history(self, id: str) -> list[Version]:
+        return [pair(row).version for row in self._connection.execute(OF_SKILL, {"id": id})]
+
+    def current(self) -> list[SkillVersion]:
+        others = versions.alias()
+        newest = select(func.max(others.c.number)).where(others.c.skill == skills.c.id).scalar_subquery()
+        rows = self._connection.execute(PAIRS.where(versions.c.number == func.coalesce(skills.c.live, newest)))
+        return sorted(map(pair, rows), key=lambda subject: subject.name)
+
+    def having(self, status: VersionStatus) -> list[SkillVersion]:
+        return oldest_first(self._connection.execute(PAIRS.where(versions.c.status == status)))
+
+    def linked(self, link: Link, *values: str) -> list[SkillVersion]:
+        query = PAIRS.join_from(versions, links).where(links.c.link == link)
+        return oldest_first(among(self._connection, query, links.c.value, values))
+
+    def folder(self, digest: str) -> Folder:
+        rows = self._connection.execute(FILES, {"id": digest})
+        folder = Folder(files=tuple(File(**row._mapping) for row in rows))
+        if folder.digest != digest:
+            raise StoreError(f"The stored files of {digest[:12]} were altered. Run `evolve audit verify`.")
+        return folder
+
+    def counts(self) -> dict[str, int]:
+        statuses = self._connection.execute(select(skills.c.status, func.count()).group_by(skills.c.status))
+        held = self._connection.scalar(select(func.count()).where(versions.c.status == VersionStatus.HELD))
+        return {status: count for status, count in statuses} | {"held": held or 0}
+
+    def put(self, skill: Skill) -> None:
+        row = skill.model_dump(mode="json")
+        if not self._connection.execute(UPDATE_SKILL, {**row, "key": skill.id}).rowcount:
+            insert(self._connection, skills, [row])
+
+    def add(self, version: Version, folder: Folder) -> None:
+        row = version.model_dump(mode="json") | {"id": version.id, "created_at": version.created_at}
+        insert(self._connection, versions, [row])
+        rows = [{"link": link, "value": value, "version": version.id} for link, value in set(version.links())]
+        insert(self._connection, links, rows)
+        if not self._connection.scalar(select(files.c.path).where(files.c.folder == folder.digest).limit(1)):
+            self._add_files(folder)
+
+    def update(self, version: Version) -> None:
+        standing = version.model_dump(mode="json", include=set(STANDING))
+        self._connection.execute(UPDATE_VERSION, {**standing, "key": version.id})
+
+    def _skills(self, condition: ColumnElement[bool]) -> list[Skill]:
+        return [Skill(**row._mapping) for row in self._connection.execute(select(skills).where(condition))]
+
+    def _add_files(self, folder: Folder) -> None:
+        hashed = [(sha256(file.data).hexdigest(), file) for file in folder.files]
+        new = {digest: {"digest": digest, "data": file.data} for digest, file in hashed}
+        for (known,) in among(self._connection, select(blobs.c.digest), blobs.c.digest, list(new)):
+            del new[known]
+        insert(self._connection, blobs, list(new.values()))
+        rows = [
+            {"folder": folder.digest, "path": file.path, "blob": digest, "executable": file.executable}
+            for digest, file in hashed
+        ]
+        insert(self._connection, files, rows)

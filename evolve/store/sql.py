@@ -1,0 +1,155 @@
+"""One store for SQLite and PostgreSQL. They differ only in how they connect and lock."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from filelock import FileLock
+from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url, select
+from sqlalchemy.exc import ArgumentError, DBAPIError
+
+from evolve.home import create
+from evolve.errors import EvolveError, StoreError, missing_extra
+from evolve.store import schema
+from evolve.store.episodes import SqlEpisodes
+from evolve.store.ledger import SqlLedger
+from evolve.store.records import SqlRecords
+from evolve.store.skills import SqlSkills
+from evolve.store.tables import ledger_head
+
+LOCK_SECONDS = 60
+MIGRATION_LOCK = int.from_bytes(b"evolve")
+
+
+class SqlTransaction:
+    def __init__(self, connection: Connection) -> None:
+        self.skills = SqlSkills(connection)
+        self.episodes = SqlEpisodes(connection)
+        self.ledger = SqlLedger(connection)
+        self.records = SqlRecords(connection)
+
+
+class SqlStore:
+    def __init__(self, url: str) -> None:
+        try:
+            self._url = make_url(url)
+        except (ArgumentError, ValueError) as error:
+            raise EvolveError("database_url is not a URL such as postgresql://user@host/database.") from error
+        self._sqlite = self._url.get_backend_name() == "sqlite"
+        self._engine = sqlite_engine(self._url) if self._sqlite else postgresql_engine(self._url)
+        try:
+            self._migrate()
+        except BaseException:
+            self.close()
+            raise
+
+    @contextmanager
+    def read(self) -> Iterator[SqlTransaction]:
+        with self._connect() as connection:
+            snapshot = "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ"
+            connection.exec_driver_sql("BEGIN" if self._sqlite else snapshot)
+            yield SqlTransaction(connection)
+
+    @contextmanager
+    def write(self) -> Iterator[SqlTransaction]:
+        with self._connect() as connection:
+            self._lock(connection)
+            yield SqlTransaction(connection)
+            connection.commit()
+
+    @contextmanager
+    def rehearsal(self) -> Iterator["Rehearsal"]:
+        with self._connect() as connection:
+            self._lock(connection)
+            yield Rehearsal(connection)
+
+    def close(self) -> None:
+        self._engine.dispose()
+
+    @contextmanager
+    def _connect(self) -> Iterator[Connection]:
+        """A connection that rolls back whatever was not committed."""
+        try:
+            with self._engine.connect() as connection:
+                yield connection
+        except DBAPIError as error:
+            cause = str(error.orig).strip().partition("\n")[0]
+            raise StoreError(f"The store at {self._url.set(query={})} cannot be used: {cause}.") from error
+
+    def _lock(self, connection: Connection) -> None:
+        # Before the first read, or two writers would chain their entries to the same head.
+        if self._sqlite:
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
+        else:
+            connection.execute(select(ledger_head).with_for_update())
+
+    def _migrate(self) -> None:
+        if self._sqlite:
+            path = Path(self._url.database or "")
+            try:
+                create(path.parent)
+                # Switching to WAL fails at once, with no wait, if anyone else is connected.
+                with FileLock(f"{path}.lock", LOCK_SECONDS):
+                    self._upgrade("PRAGMA journal_mode = WAL", "BEGIN IMMEDIATE")
+            except OSError as error:
+                raise StoreError(f"The store at {path} cannot be opened: {error}.") from error
+        else:
+            self._upgrade(f"SELECT pg_advisory_xact_lock({MIGRATION_LOCK})")
+
+    def _upgrade(self, *preparations: str) -> None:
+        with self._connect() as connection:
+            if not schema.is_current(connection):
+                for statement in preparations:
+                    connection.exec_driver_sql(statement).close()
+                schema.upgrade(connection)
+                connection.commit()
+
+
+class Rehearsal:
+    """Transactions as savepoints inside one that is never committed."""
+
+    def __init__(self, connection: Connection) -> None:
+        self._connection = connection
+
+    @contextmanager
+    def read(self) -> Iterator[SqlTransaction]:
+        yield SqlTransaction(self._connection)
+
+    @contextmanager
+    def write(self) -> Iterator[SqlTransaction]:
+        with self._connection.begin_nested():
+            yield SqlTransaction(self._connection)
+
+    @contextmanager
+    def rehearsal(self) -> Iterator["Rehearsal"]:
+        with self._connection.begin_nested() as savepoint:
+            yield self
+            savepoint.rollback()
+
+    def close(self) -> None:
+        """The store that lent the connection closes it."""
+
+
+def sqlite_engine(url: URL) -> Engine:
+    # With no isolation level, the driver leaves BEGIN to us.
+    engine = create_engine(url, connect_args={"timeout": LOCK_SECONDS, "isolation_level": None})
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: sqlite3.Connection, _: object) -> None:
+        connection.execute("PRAGMA foreign_keys = ON")
+        connection.execute("PRAGMA secure_delete = ON")
+
+    return engine
+
+
+def postgresql_engine(url: URL) -> Engine:
+    options = f"{url.query.get('options', '')} -c lock_timeout={LOCK_SECONDS}s"
+    try:
+        return create_engine(
+            url.set(drivername="postgresql+psycopg"),
+            connect_args={"connect_timeout": 10, "options": options},
+            pool_pre_ping=True,
+        )
+    except ImportError as error:
+        raise missing_extra("fleet", "PostgreSQL") from error

@@ -1,0 +1,129 @@
+"""One home, as the core's parts see it: settings, plugins, store, clock and actor, each loaded on first use."""
+
+from __future__ import annotations
+
+import getpass
+import os
+import threading
+from contextlib import contextmanager
+from datetime import UTC, datetime
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from evolve.errors import EvolveError
+from evolve.home import create, locate
+
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator, Mapping, Sequence
+    from contextlib import AbstractContextManager
+
+    from evolve.model.actors import Actor
+    from evolve.model.ledger import Event
+    from evolve.model.store import EvolvedSkillStore, Transaction
+    from evolve.registry import Plugins
+    from evolve.settings import Settings
+
+
+class Workspace:
+    def __init__(
+        self,
+        home: str | os.PathLike[str] | None = None,
+        *,
+        actor: Actor | None = None,
+        plugins: Sequence[object] = (),
+        clock: Callable[[], datetime] | None = None,
+    ) -> None:
+        self.home = Path(locate(home))
+        self.now = clock or (lambda: datetime.now(UTC))
+        self.rehearsing = False
+        """True in a dry run. Store writes are undone afterwards; nothing else may be changed or sent."""
+        self._actor = actor
+        self._given = plugins
+        self._store: EvolvedSkillStore | None = None
+        self._opening = threading.RLock()
+
+    @cached_property
+    def actor(self) -> Actor:
+        from evolve.model.actors import Actor
+
+        return self._actor or Actor.from_environment(os.environ, login())
+
+    @cached_property
+    def settings(self) -> Settings:
+        from evolve.settings import Settings
+
+        return Settings.load(self.home)
+
+    @cached_property
+    def plugins(self) -> Plugins:
+        from evolve.registry import Plugins
+
+        given = {getattr(plugin, "__name__", type(plugin).__name__): plugin for plugin in self._given}
+        return Plugins(self, self.settings.disabled, given)
+
+    @property
+    def database_url(self) -> str:
+        return self.settings.database_url or f"sqlite:///{self.home / 'evolve.db'}"
+
+    @property
+    def store(self) -> EvolvedSkillStore:
+        with self._opening:
+            if self._store is None:
+                create(self.home)
+                self._store = self._open_store(self.database_url)
+        return self._store
+
+    def read(self) -> AbstractContextManager[Transaction]:
+        return self.store.read()
+
+    @contextmanager
+    def write(self) -> Iterator[Transaction]:
+        """A write transaction. Once it has committed, plugins hear of its ledger entries."""
+        listening = self.plugins.listening and not self.rehearsing
+        with self.store.write() as tx:
+            before = tx.ledger.head().position if listening else 0
+            yield tx
+            entries = list(tx.ledger.entries(after=before)) if listening else []
+        for entry in entries:
+            self.plugins.announce(entry)
+
+    def event(
+        self,
+        action: str,
+        subject: str,
+        *,
+        facts: Mapping[str, Any] | None = None,
+        detail: Mapping[str, Any] | None = None,
+        actor: Actor | None = None,
+    ) -> Event:
+        from evolve.model.ledger import Event
+
+        return Event(
+            at=self.now(),
+            actor=actor or self.actor,
+            action=action,
+            subject=subject,
+            facts=dict(facts or {}),
+            detail=dict(detail or {}),
+        )
+
+    def close(self) -> None:
+        if self._store is not None:
+            self._store.close()
+            self._store = None
+
+    def _open_store(self, url: str) -> EvolvedSkillStore:
+        scheme = url.partition("://")[0].partition("+")[0]
+        for provider in self.plugins.stores:
+            if scheme in provider.schemes:
+                return provider.open(url)
+        known = sorted(scheme for provider in self.plugins.stores for scheme in provider.schemes)
+        raise EvolveError(f"No store opens that database_url. It must start with one of: {', '.join(known)}.")
+
+
+def login() -> str:
+    try:
+        return getpass.getuser()
+    except (KeyError, OSError):  # A container's user may have no name.
+        return "unknown"
