@@ -50,6 +50,7 @@ class Section(BaseSettings):
 class Settings(Section):
     database_url: str = Field("", description="Where the store is. Empty means `evolve.db` in the home.")
     approval: Literal["auto", "always"] = Field("auto", description="`always` holds everything for a person.")
+    auto_trust: bool = Field(False, description="Grant TRUSTED to a version that a trial shows to help.")
     disabled: frozenset[str] = Field(frozenset(), description="Plugins and providers to switch off, by name.")
     pattern_episodes: PositiveInt = Field(3, description="Episodes in which a failure must recur.")
     pattern_days: PositiveInt = Field(30, description="Days within which it must recur.")

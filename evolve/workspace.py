@@ -5,7 +5,7 @@ from __future__ import annotations
 import getpass
 import os
 import threading
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from datetime import UTC, datetime
 from functools import cached_property
 from pathlib import Path
@@ -78,10 +78,11 @@ class Workspace:
         return self.store.read()
 
     @contextmanager
-    def write(self) -> Iterator[Transaction]:
-        """A write transaction. Once it has committed, plugins hear of its ledger entries."""
+    def write(self, within: AbstractContextManager[None] | None = None) -> Iterator[Transaction]:
+        """A write transaction. Once it has committed and `within` has ended, plugins hear of its entries."""
+        store = self.store
         listening = self.plugins.listening and not self.rehearsing
-        with self.store.write() as tx:
+        with within or nullcontext(), store.write() as tx:
             before = tx.ledger.head().position if listening else 0
             yield tx
             entries = list(tx.ledger.entries(after=before)) if listening else []

@@ -1,0 +1,41 @@
+"""From `NAME` or `NAME@VERSION` to what the store has."""
+
+from evolve.errors import NotFoundError
+from evolve.model.manifest import MAX_NAME, slug
+from evolve.model.skills import Skill, SkillVersion, VersionStatus, version_id
+from evolve.model.store import Transaction
+
+
+def resolve(tx: Transaction, ref: str, *prefer: VersionStatus) -> SkillVersion:
+    """A bare name means the newest version with a preferred status, else the live one, else the newest."""
+    name, at, number = ref.partition("@")
+    skill = tx.skills.named(name) if name.isprintable() else None
+    if skill is None:
+        raise NotFoundError(f"No skill is named {name!r}. `evolve list --all` shows the names.")
+    versions = tx.skills.history(skill.id)[::-1]
+    if at:
+        found = [version for version in versions if str(version.number) == number]
+    else:
+        found = [v for status in (*prefer, VersionStatus.LIVE) for v in versions if v.status is status] + versions
+    if not found:
+        raise NotFoundError(f"{name} has no version {number!r}. Its newest is {versions[0].number}.")
+    return SkillVersion(skill=skill, version=found[0])
+
+
+def load(tx: Transaction, id: str) -> SkillVersion:
+    if (subject := tx.skills.version(id)) is None:
+        raise NotFoundError(f"Version {id} is no longer in the store.")
+    return subject
+
+
+def live_version(tx: Transaction, skill: Skill) -> SkillVersion | None:
+    return load(tx, version_id(skill.id, skill.live)) if skill.live else None
+
+
+def free_name(tx: Transaction, wanted: str) -> str:
+    name, clashes = wanted, 1
+    while tx.skills.named(name):
+        clashes += 1
+        suffix = f"-{clashes}"
+        name = slug(wanted, MAX_NAME - len(suffix)) + suffix
+    return name

@@ -1,0 +1,49 @@
+"""What a policy sees."""
+
+from collections.abc import Iterator, Sequence
+
+from evolve.learn.tracker import FailurePatternTracker
+from evolve.model.episodes import Episode, Pattern, Sighting, Step
+from evolve.model.reviews import Backlog
+from evolve.workspace import Workspace
+
+RECENT_SIGHTINGS = 100
+"""Enough to find a fix, and a bound on what one review reads however long the history is."""
+
+
+class StoredReview:
+    """An agent's work between two positions in the store."""
+
+    def __init__(
+        self, workspace: Workspace, tracker: FailurePatternTracker, agent: str, after: int, until: int
+    ) -> None:
+        self._workspace = workspace
+        with workspace.read() as tx:
+            growth = tx.episodes.growth(agent, after, until)
+            self._grown = [grown.episode for grown in growth]
+            self.backlog = Backlog(
+                agent=agent,
+                calls=sum(grown.calls for grown in growth),
+                turns=sum(grown.turns for grown in growth),
+                feedback=sum(grown.feedback for grown in growth),
+                patterns=tuple(tracker.patterns(tx.episodes.recurrences(self._grown))),
+            )
+
+    @property
+    def is_empty(self) -> bool:
+        return not self._grown
+
+    def episodes(self) -> Iterator[Episode]:
+        for id in self._grown:
+            with self._workspace.read() as tx:
+                episode = tx.episodes.get(id)
+            if episode:
+                yield episode
+
+    def sightings(self, pattern: Pattern) -> Sequence[Sighting]:
+        with self._workspace.read() as tx:
+            return tx.episodes.sightings(pattern.signature.key, RECENT_SIGHTINGS)
+
+    def following(self, sighting: Sighting, limit: int) -> Sequence[Step]:
+        with self._workspace.read() as tx:
+            return tx.episodes.following(sighting.step.id, limit)
