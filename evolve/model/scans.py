@@ -4,14 +4,11 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import Protocol
 
-from evolve.model.folders import MANIFEST, Folder
+from evolve.model.findings import Finding as Finding
+from evolve.model.findings import Verdict as Verdict
+from evolve.model.findings import strictest as strictest
+from evolve.model.folders import Folder
 from evolve.model.value import Value
-
-
-class Verdict(StrEnum):
-    PASS = "pass"
-    HOLD = "hold"
-    REJECT = "reject"
 
 
 class ScanLevel(StrEnum):
@@ -19,24 +16,6 @@ class ScanLevel(StrEnum):
     """Hold on any doubt."""
     IMPORTED = "imported"
     """Stop only on strong evidence."""
-
-
-class Finding(Value):
-    rule: str
-    reason: str
-    verdict: Verdict = Verdict.HOLD
-    """PASS marks a remark, which stops nothing."""
-    file: str = MANIFEST
-    line: int = 1
-    excerpt: str = ""
-
-    @property
-    def key(self) -> str:
-        return f"{self.rule}:{self.file}:{self.line}"
-
-
-def strictest(findings: Iterable[Finding]) -> Verdict:
-    return max((finding.verdict for finding in findings), key=list(Verdict).index, default=Verdict.PASS)
 
 
 class Candidate(Value):

@@ -1,0 +1,1 @@
+"""Skills on their way in from disk and out to it."""
