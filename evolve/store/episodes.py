@@ -95,7 +95,9 @@ class SqlEpisodes:
             .limit(limit)
         )
         return [
-            Sighting(episode=row.episode, agent=row.agent, project=row.project, cwd=row.cwd, step=step_of(row))
+            Sighting(
+                episode=row.episode, agent=row.agent, project=row.project, cwd=row.cwd, step=step_of(row)
+            )
             for row in reversed(self._connection.execute(query).all())
         ]
 
@@ -119,14 +121,18 @@ class SqlEpisodes:
         query = (
             select(steps.c.episode, *(func.count().filter(steps.c.kind == kind) for kind in kinds))
             .join(episodes)
-            .where(episodes.c.agent == agent, episodes.c.learnable, steps.c.position.between(after + 1, until))
+            .where(
+                episodes.c.agent == agent, episodes.c.learnable, steps.c.position.between(after + 1, until)
+            )
             .group_by(steps.c.episode)
             .order_by(func.min(steps.c.position))
         )
         return [Growth(*row) for row in self._connection.execute(query)]
 
     def agents(self) -> list[str]:
-        return sorted(self._connection.scalars(select(episodes.c.agent).where(episodes.c.learnable).distinct()))
+        return sorted(
+            self._connection.scalars(select(episodes.c.agent).where(episodes.c.learnable).distinct())
+        )
 
     def position(self) -> int:
         return self._connection.scalar(select(func.max(steps.c.position))) or 0

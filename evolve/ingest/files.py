@@ -1,0 +1,118 @@
+"""A file as readers see it, whatever state it is in."""
+
+import codecs
+import json
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import cache, cached_property
+from itertools import islice
+from pathlib import Path
+from typing import Any, BinaryIO, TypeVar
+
+import msgspec
+
+T = TypeVar("T")
+
+LIMIT = 64 << 20
+"""The most bytes in one line, or in a document that spans lines. Real lines stay far below it."""
+
+_SAMPLE = 8
+_SEARCHED = 200
+"""A file with no JSON in so many lines is not JSONL."""
+_decoder: Callable[[Any], msgspec.json.Decoder[Any]] = cache(msgspec.json.Decoder)
+_INVALID = (msgspec.DecodeError, ValueError, RecursionError)
+
+
+class File:
+    """The `Source` protocol, which also counts what it had to leave out."""
+
+    def __init__(self, name: str, stream: BinaryIO) -> None:
+        self.name = name
+        self.broken = 0
+        self.too_long = False
+        self._stream = stream
+        head = stream.read(1024)
+        self._start = len(codecs.BOM_UTF8) if head.startswith(codecs.BOM_UTF8) else 0
+        self.head = head[self._start :].lstrip()
+
+    @property
+    def path(self) -> Path:
+        return Path(self.name)
+
+    @cached_property
+    def sample(self) -> list[Any]:
+        if self._document is not None:
+            candidates = iter(self._document)
+        elif b"\0" in self.head[:8]:
+            return []
+        else:
+            candidates = (line for line in islice(self.lines(), _SEARCHED) if line.lstrip()[:1] in b"{[")
+        return list(islice(self._decoded(candidates, object), _SAMPLE))
+
+    def lines(self) -> Iterator[bytes]:
+        self._stream.seek(self._start)
+        readline = self._stream.readline
+        while line := readline(LIMIT + 1):
+            if len(line) > LIMIT:
+                self.too_long = True
+                self.broken += 1
+                while line and not line.endswith(b"\n"):
+                    line = readline(1 << 20)
+            elif not line.isspace():
+                yield line
+
+    def values(self, shape: type[T]) -> Iterator[T]:
+        self.broken = 0  # Sampling has counted the first lines once already.
+        return self._decoded(self.lines() if self._document is None else iter(self._document), shape)
+
+    def skip(self) -> None:
+        self.broken += 1
+
+    def unrecognised(self) -> str:
+        """Why no reader took it, as far as that can be told."""
+        if not self.head:
+            return "empty"
+        if b"\0" in self.head:
+            return "not UTF-8 text"
+        if self.head.startswith((b"{", b"[")) and self._document is None and not self.sample:
+            return "not valid JSON"
+        return "not a transcript in a known format"
+
+    def _decoded(self, candidates: Iterator[bytes], shape: type[T]) -> Iterator[T]:
+        decode = _decoder(shape).decode
+        for data in candidates:
+            try:
+                value = decode(data)
+            except _INVALID:
+                try:
+                    value = decode(_strict(data))
+                except _INVALID:
+                    self.broken += 1
+                    continue
+            yield value
+
+    @cached_property
+    def _document(self) -> list[bytes] | None:
+        """The values of a file that is one JSON document, unless that is simply one line of JSONL."""
+        if not self.head.startswith((b"[", b"{")):
+            return None
+        if self.head.startswith(b"{"):
+            with suppress(*_INVALID):
+                _decoder(msgspec.Raw).decode(next(self.lines(), b"0"))
+                return None
+        if self._stream.seek(0, 2) > LIMIT:
+            self.too_long |= self.head.partition(b"\n")[0].strip() in (b"[", b"{")
+            return None
+        self._stream.seek(self._start)
+        try:
+            data = _strict(self._stream.read())
+            items = _decoder(list[msgspec.Raw]).decode(data) if data.startswith(b"[") else [data]
+        except _INVALID:
+            return None
+        return [bytes(item) for item in items]
+
+
+def _strict(data: bytes) -> bytes:
+    """Hosts write JSON that msgspec refuses: half an emoji where they cut an output, and NaN."""
+    value = json.loads(data.decode(errors="replace"), parse_constant=lambda _: None, strict=False)
+    return json.dumps(value, ensure_ascii=False).encode(errors="replace")

@@ -1,0 +1,67 @@
+"""The one way from what a reader saw to what is stored: judge, redact, clip."""
+
+import re
+from datetime import UTC, datetime
+
+from evolve.model.episodes import Result, Step, StepKind
+from evolve.model.transcripts import Call, Prompt
+from evolve.text.redaction import clip, clip_arguments
+from evolve.text.signatures import hidden_failure, signature
+
+INPUT = 1000
+ERROR = PROMPT = 4000
+OUTPUT = 300
+NAME = 200
+
+# How an error opens, for logs that have no flag for one.
+_ERROR = re.compile(
+    r"""(?ix) \s*+(?:
+        \[?(?:error|fatal|exception|failed|failure) (?:\]|\s*[:!]|\s+(?:executing|calling|while|in|code|\d+)\b)
+      | traceback\ \(most\ recent | (?-i:[\w.]{1,60}(?:Error|Exception))[:(] | <tool_use_error>
+      | an\ error\ occurred | (?:failed|unable)\ to\s | [^\n]{0,100}:\ command\ not\ found
+      | (?:unknown|no\ such)\ tool\b | tool\ \S{1,80}\ (?:not\ found|does\ not\ exist)
+      | (?:exit\ (?:code|status):?\s | (?:command|process)\ (?:failed|exited)\ with[a-z ]{1,20} | <returncode>)
+        -?[1-9]
+      | \{\s*["']error["']\s*:\s*+(?!null|none|false|""|''|\{\}|\[\]|0)
+      | \{[^{}]{0,2000}?["']
+        (?: (?:success|ok)["']:\s*false | is_?error["']:\s*true | status["']:\s*["']error["']
+          | (?:exit|return)_?code["']:\s*-?[1-9] ) )"""
+)
+
+
+def step_of(entry: Prompt | Call, at: datetime, root: str = "") -> Step:
+    """A redacted, clipped step. `at` is its time unless it has its own; `root` is the working folder."""
+    at = _in_utc(entry.at or at)
+    if isinstance(entry, Prompt):
+        return Step(id=entry.id, kind=StepKind.PROMPT, at=at, text=clip(entry.text, PROMPT))
+    tool, arguments = label(entry.tool), clip_arguments(entry.arguments, INPUT)
+    output = entry.output or ""
+    result = entry.result or (Result.FAILED if _ERROR.match(output) else Result.SUCCEEDED)
+    command = arguments.get("command")
+    piped = result is Result.SUCCEEDED and isinstance(command, str) and "|" in command
+    text = clip(output, ERROR if piped or result is not Result.SUCCEEDED else OUTPUT)
+    if piped and hidden_failure(str(command), text):
+        result = Result.SUSPECTED
+    elif piped:
+        text = clip(text, OUTPUT)
+    failed = result in (Result.FAILED, Result.SUSPECTED)
+    return Step(
+        id=entry.id,
+        at=at,
+        thread=label(entry.thread),
+        batch=label(entry.batch),
+        tool=tool,
+        input=arguments,
+        text=text,
+        result=result,
+        signature=signature(tool, arguments, text, root) if failed else None,
+    )
+
+
+def label(text: str) -> str:
+    """A name or an id from a log, made safe to store."""
+    return text if len(text) < 20 and text.isalnum() else text and clip(text, NAME)
+
+
+def _in_utc(at: datetime) -> datetime:
+    return at.astimezone(UTC) if at.tzinfo else at.replace(tzinfo=UTC)

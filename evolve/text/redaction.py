@@ -1,0 +1,129 @@
+"""Text that is safe to keep: without its secrets, and no longer than it needs to be."""
+
+import math
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from evolve.text import secrets
+
+REDACTED = "[REDACTED]"
+GAP = "\n[...]\n"
+
+_CONTEXT = 200
+"""How far beyond a cut to look for the rest of a secret, or for the name that gives it away."""
+_DEPTH = 6
+_SMALLEST = 24
+"""The room that one argument needs to say anything."""
+
+
+def redact(text: str) -> str:
+    """Without keys, tokens, private keys, and passwords in URLs, headers, flags and assignments."""
+    return _without(secrets.likely(text), text, 0, len(text))
+
+
+def redact_tokens(text: str) -> str:
+    """Without unmistakable secrets only, so that the examples in a document stay as they are."""
+    return _without(secrets.unmistakable(text), text, 0, len(text))
+
+
+def clip(text: str, limit: int) -> str:
+    """At most `limit` characters of the redacted text: its head and its tail."""
+    text = _storable(text)
+    if len(text) <= limit + 2 * _CONTEXT or "PRIVATE KEY" in text:
+        return _cut(redact(text), limit)
+    # Most of a long output is dropped, so only the surroundings of what stays are searched.
+    head, tail = _halves(limit)
+    return _cut(_excerpt(text, 0, head) + GAP + _excerpt(text, len(text) - tail, len(text)), limit)
+
+
+def clip_arguments(arguments: Mapping[str, Any], limit: int) -> dict[str, Any]:
+    """Redacted JSON values of about `limit` characters in all, which the long ones share."""
+    return _fit_mapping(arguments, limit, "", _DEPTH)
+
+
+def _without(spans: list[secrets.Span], text: str, start: int, end: int) -> str:
+    pieces: list[str] = []
+    for left, right in sorted(spans):
+        if right > start and left < end:
+            if left > start or not pieces:
+                pieces += [text[start:left], REDACTED]
+            start = right
+    return "".join([*pieces, text[start:end]])
+
+
+def _excerpt(text: str, start: int, end: int) -> str:
+    """A redacted slice. Its context ends at a space, because a token can be longer than any margin."""
+    left = max(text.rfind(" ", 0, max(0, start - _CONTEXT)) - _CONTEXT // 4, 0)
+    right = text.find(" ", end + _CONTEXT)
+    window = text[left:right] if right >= 0 else text[left:]
+    return _without(secrets.likely(window), window, start - left, end - left)
+
+
+def _halves(limit: int) -> tuple[int, int]:
+    room = max(0, limit - len(GAP))
+    return room - room // 2, room // 2
+
+
+def _cut(text: str, limit: int) -> str:
+    if len(text) <= limit:
+        return text
+    head, tail = _halves(limit)
+    return (text[:head] + GAP + text[len(text) - tail :])[:limit]
+
+
+def _storable(text: str) -> str:
+    """Databases refuse a NUL or half a surrogate pair, and colour codes part a secret from its name."""
+    if "\x1b" in text:
+        text = re.sub(r"\x1b\[[0-9;?]*[A-Za-z]", "", text)
+    if not text.isascii():
+        text = text.encode(errors="replace").decode()
+    return text.replace("\0", " ")
+
+
+def _fit(value: object, limit: int, name: str, depth: int) -> Any:
+    if value is None or isinstance(value, bool):
+        return value
+    if isinstance(value, str):
+        return REDACTED if _is_named_secret(name, value) else clip(value, limit)
+    if isinstance(value, int | float):
+        if secrets.kind_of(name) == "password":
+            return REDACTED
+        return value if abs(value) < math.inf else None
+    if not depth:
+        return GAP.strip()
+    if isinstance(value, Mapping):
+        return _fit_mapping(value, limit, name, depth - 1)
+    if isinstance(value, list | tuple):
+        # In an argument vector, a flag names the value that follows it.
+        flags = [item if isinstance(item, str) and item.startswith("--") else name for item in value[:limit]]
+        return _share(list(zip([name, *flags], value, strict=False)), limit, depth - 1)
+    return _fit(str(value), limit, name, depth)
+
+
+def _fit_mapping(mapping: Mapping[Any, Any], limit: int, name: str, depth: int) -> dict[str, Any]:
+    label = str(mapping.get("name") or mapping.get("key") or name) if "value" in mapping else ""
+    named = [(label if key == "value" else str(key), value) for key, value in mapping.items()]
+    values = _share(named, limit, depth)
+    return {_key(str(key)): value for key, value in zip(mapping, values, strict=False)}
+
+
+def _key(key: str) -> str:
+    return key if len(key) < 20 and key.isidentifier() else clip(key, 100)
+
+
+def _share(named: list[tuple[str, Any]], limit: int, depth: int) -> list[Any]:
+    """Fit values into one budget, the shortest first, so that what they leave goes to the longer."""
+    named = named[: max(1, limit // _SMALLEST)]
+    sizes = [len(v) if isinstance(v, str) else limit * isinstance(v, Mapping | list) for _, v in named]
+    fitted: list[Any] = [None] * len(named)
+    for done, index in enumerate(sorted(range(len(named)), key=sizes.__getitem__)):
+        name, value = named[index]
+        fitted[index] = _fit(value, max(_SMALLEST, limit // (len(named) - done)), name[-64:], depth)
+        limit -= len(str(fitted[index]))
+    return fitted
+
+
+def _is_named_secret(name: str, value: str) -> bool:
+    kind = secrets.kind_of(name)
+    return bool(kind) and (kind == "password" or len(value) >= 6) and not secrets.is_placeholder(value)
