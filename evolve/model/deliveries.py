@@ -15,7 +15,11 @@ class Layer(StrEnum):
 
 
 class Delivery(Record):
-    """Keyed `VERSION/EPISODE/LAYER`, so that each counts once."""
+    """Keyed `VERSION/EPISODE/LAYER`, so that each counts once.
+
+    Both arms of a trial are recorded by the same rule. But an agent cannot ask for what it was never shown,
+    so only an episode's earliest delivery of a version is sure to be independent of its arm.
+    """
 
     namespace = "evolve.delivery"
 
