@@ -138,7 +138,9 @@ class Publisher:
         folder = tx.skills.folder(skill.version.digest)
         lay_out(folder, Path(self._catalog.folder(id, skill.version.number)))
         rows = rows_of(tx, skill, folder)
-        entry = db.execute("INSERT INTO skills VALUES (NULL,?,?,?,?,?,?,?,?,?,?)", rows["skills"][0]).lastrowid
+        entry = db.execute(
+            "INSERT INTO skills VALUES (NULL,?,?,?,?,?,?,?,?,?,?)", rows["skills"][0]
+        ).lastrowid
         db.execute(
             "INSERT INTO search (rowid, name_words, description_words, body_words) VALUES (?,?,?,?)",
             (entry, *rows["search"][0]),
@@ -150,7 +152,11 @@ class Publisher:
     def _settings(self, tx: Transaction, recorded: dict[str, Any]) -> dict[str, Any]:
         head = tx.ledger.head()
         url = self._workspace.settings.database_url
-        store = (url.partition(":///")[2].partition("?")[0] if url.startswith("sqlite") else "") if url else "evolve.db"
+        store = (
+            (url.partition(":///")[2].partition("?")[0] if url.startswith("sqlite") else "")
+            if url
+            else "evolve.db"
+        )
         return ServingSettings.load(self._workspace.home).model_dump() | {
             "position": head.position,
             "head": head.hash,
@@ -259,7 +265,9 @@ def rows_of(tx: Transaction, skill: SkillVersion, folder: Folder) -> Rows:
 def published_rows(db: sqlite3.Connection, id: str) -> Rows:
     return {
         "skills": [row[1:] for row in db.execute("SELECT * FROM skills WHERE id = ?", [id])],
-        "search": list(db.execute("SELECT search.* FROM search JOIN skills ON search.rowid = entry WHERE id = ?", [id])),
+        "search": list(
+            db.execute("SELECT search.* FROM search JOIN skills ON search.rowid = entry WHERE id = ?", [id])
+        ),
     } | {table: sorted(db.execute(f"SELECT * FROM {table} WHERE skill = ?", [id])) for table in BY_SKILL}
 
 
@@ -296,4 +304,6 @@ def lay_out(folder: Folder, place: Path) -> None:
 
 def is_laid_out(folder: Folder, place: Path) -> bool:
     paths = {place / file.path: file.data for file in folder.files}
-    return len(paths) == 1 or all(path.is_file() and path.read_bytes() == data for path, data in paths.items())
+    return len(paths) == 1 or all(
+        path.is_file() and path.read_bytes() == data for path, data in paths.items()
+    )

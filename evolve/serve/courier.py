@@ -103,7 +103,10 @@ class Courier:
         return [skill for skill in snapshot.matching(task) if skill.version not in shown]
 
     def _withholds(self, snapshot: Snapshot, skill: Listing) -> bool:
-        return skill.withheld > 0 and draw(snapshot.settings["salt"], self._journal.id, skill.version) < skill.withheld
+        return (
+            skill.withheld > 0
+            and draw(snapshot.settings["salt"], self._journal.id, skill.version) < skill.withheld
+        )
 
     def _deliver(self, snapshot: Snapshot, passages: list[Passage]) -> str:
         withheld = {p.skill.version for p in passages if self._withholds(snapshot, p.skill)}

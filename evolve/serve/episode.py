@@ -43,7 +43,7 @@ class Shield:
             self.problem = redact(
                 f"Evolve is serving no skills. {error}"
                 if expected
-                else f"Evolve skipped part of its work ({type(error).__name__}: {error}). Run `evolve doctor`."
+                else f"Evolve skipped a step ({type(error).__name__}: {error}). Run `evolve doctor`."
             )
             logging.getLogger("evolve").warning(self.problem)
 

@@ -19,7 +19,9 @@ def indexed(name: str, description: str, body: str) -> list[str]:
     return [" ".join(words(text)) for text in (name, description, body[:INDEXED_BODY])]
 
 
-def ranked(db: Connection, text: str, limit: int, columns: str, where: str, scope: Mapping[str, Any]) -> list[Any]:
+def ranked(
+    db: Connection, text: str, limit: int, columns: str, where: str, scope: Mapping[str, Any]
+) -> list[Any]:
     query = " OR ".join(f'"{word}"' for word in list(dict.fromkeys(words(text[:8000])))[:64])
     if not query:
         return []
