@@ -30,4 +30,6 @@ class ReviewPostponedError(EvolveError):
 
 
 def missing_extra(extra: str, feature: str) -> EvolveError:
-    return EvolveError(f'{feature} needs the {extra} extra. In a clone of Evolve, run: pip install ".[{extra}]"')
+    return EvolveError(
+        f'{feature} needs the {extra} extra. In a clone of Evolve, run: pip install ".[{extra}]"'
+    )

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from evolve.model.proposals import Template
     from evolve.model.reviews import EvolutionPolicy, EvolutionTrigger
     from evolve.model.scans import Scanner
+    from evolve.model.status import StatusPart
     from evolve.model.store import StoreProvider
     from evolve.model.transcripts import Reader
 
@@ -70,6 +71,11 @@ def evolve_commands() -> Iterable[Command]:
 @hookspec
 def evolve_tools(evolver: Evolver) -> Iterable[Callable[..., object]]:
     """Typed, documented functions that `evolve mcp` offers to agents."""
+
+
+@hookspec
+def evolve_status(evolver: Evolver) -> Iterable[StatusPart]:
+    """More for `evolve status` to say."""
 
 
 @hookspec

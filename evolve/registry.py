@@ -21,12 +21,23 @@ if TYPE_CHECKING:
     from evolve.model.proposals import Template
     from evolve.model.reviews import EvolutionPolicy, EvolutionTrigger
     from evolve.model.scans import Scanner
+    from evolve.model.status import StatusPart
     from evolve.model.store import StoreProvider
     from evolve.model.transcripts import Reader
 
 log = logging.getLogger("evolve")
 
-KINDS = ("readers", "triggers", "policies", "templates", "scanners", "verifiers", "stores", "commands", "tools")
+KINDS = (
+    "readers",
+    "triggers",
+    "policies",
+    "templates",
+    "scanners",
+    "verifiers",
+    "stores",
+    "commands",
+    "tools",
+)
 
 
 def name_of(provider: Any) -> str:
@@ -85,6 +96,9 @@ class Plugins:
     @cached_property
     def tools(self) -> list[Callable[..., object]]:
         return self._collect("tools")
+
+    def status_parts(self) -> list[StatusPart]:
+        return self._collect("status")
 
     @property
     def listening(self) -> bool:

@@ -72,6 +72,7 @@ class Workspace:
             if self._store is None:
                 create(self.home)
                 self._store = self._open_store(self.database_url)
+                self._opened()
         return self._store
 
     def read(self) -> AbstractContextManager[Transaction]:
@@ -113,6 +114,9 @@ class Workspace:
         if self._store is not None:
             self._store.close()
             self._store = None
+
+    def _opened(self) -> None:
+        """Runs once the store is open."""
 
     def _open_store(self, url: str) -> EvolvedSkillStore:
         scheme = url.partition("://")[0].partition("+")[0]

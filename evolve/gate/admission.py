@@ -47,7 +47,9 @@ def overrules_no_person(case: Case) -> Iterator[Finding]:
     for parent in (load(case.tx, parent) for parent in case.draft.version.parents):
         merged = case.draft.version.origin is Origin.MERGED
         if parent.skill.pinned or parent.version.trust is SkillTrustLevel.TRUSTED:
-            yield Finding(rule="gate.protected", reason=f"It replaces {parent.ref}, which is pinned or trusted.")
+            yield Finding(
+                rule="gate.protected", reason=f"It replaces {parent.ref}, which is pinned or trusted."
+            )
         elif merged and parent.version.origin is Origin.IMPORTED:
             yield Finding(rule="gate.protected", reason=f"It merges {parent.ref}, which a person added.")
 

@@ -51,7 +51,7 @@ class Change:
             now = f"version {draft.skill.live} is" if draft.skill.live else "no version is"
             return f"{draft.ref} was written before the last change to the skill, and {now} live now."
         for parent in self._merged(draft):
-            if parent.version.status is not VersionStatus.LIVE or not parent.skill.served:
+            if not parent.is_served:
                 return f"{draft.ref} merges {parent.ref}, which is no longer served."
         return None
 
@@ -93,7 +93,9 @@ class Change:
         facts = {"status": version.status, "trust": version.trust.name, "origin": version.origin}
         self._record(subject.skill, f"version.{action}", version.id, facts, seal(version), reason)
 
-    def _record(self, skill: Skill, action: str, id: str, facts: dict[str, Any], seal: str, reason: str) -> None:
+    def _record(
+        self, skill: Skill, action: str, id: str, facts: dict[str, Any], seal: str, reason: str
+    ) -> None:
         detail = {"name": skill.name, "seal": seal} | ({"reason": redact(reason)} if reason else {})
         self.tx.ledger.append(self.workspace.event(action, id, facts=facts, detail=detail, actor=self.actor))
         self.touched.add(skill.id)

@@ -13,8 +13,18 @@ from evolve.model.folders import File, Folder
 from evolve.model.manifest import slug
 from evolve.model.proposals import Lesson, Merge, Proposal
 from evolve.model.scans import Finding
-from evolve.model.skills import Authorship, Evidence, Kind, Link, Origin, Scope, Skill, SkillVersion, Version
-from evolve.model.skills import VersionStatus
+from evolve.model.skills import (
+    Authorship,
+    Evidence,
+    Kind,
+    Link,
+    Origin,
+    Scope,
+    Skill,
+    SkillVersion,
+    Version,
+    VersionStatus,
+)
 from evolve.text.redaction import redact, redact_tokens
 
 
@@ -81,7 +91,9 @@ class Draft:
         else:
             return None
         if base.skill.kind is not self.proposal.kind:
-            raise EvolveError(f"{base.name} is a {base.skill.kind}, so a {self.proposal.kind} cannot patch it.")
+            raise EvolveError(
+                f"{base.name} is a {base.skill.kind}, so a {self.proposal.kind} cannot patch it."
+            )
         return base
 
     @cached_property
@@ -109,7 +121,9 @@ class Draft:
             skill=skill.id,
             number=number,
             digest=self.folder.digest,
-            description=" ".join(self.folder.manifest.description.replace("\0", "").split())[:MAX_DESCRIPTION],
+            description=" ".join(self.folder.manifest.description.replace("\0", "").split())[
+                :MAX_DESCRIPTION
+            ],
             origin=self.origin,
             authorship=self.authorship,
             author=self._change.actor,
@@ -128,14 +142,19 @@ class Draft:
 
     @property
     def _is_import(self) -> bool:
-        return self.authorship in (Authorship.PERSON, Authorship.RELAYED) and self.proposal.kind is not Kind.NOTE
+        return (
+            self.authorship in (Authorship.PERSON, Authorship.RELAYED) and self.proposal.kind is not Kind.NOTE
+        )
 
     @cached_property
     def _observed(self) -> Scope:
         """The proposal's scope, narrowed for learned text to the projects that its evidence comes from."""
         cited = self.proposal.evidence
         if self.proposal.fix:
-            cited = tuple(evidence for evidence in cited if evidence.kind != "failure" or evidence.refs[1:]) or cited
+            cited = (
+                tuple(evidence for evidence in cited if evidence.kind != "failure" or evidence.refs[1:])
+                or cited
+            )
         episodes = (self._tx.episodes.get(id, steps=False) for id in {e.episode for e in cited} if id)
         projects = sorted({episode.project for episode in episodes if episode})
         if self.origin is Origin.LEARNED and projects:

@@ -5,6 +5,7 @@ from contextlib import contextmanager, nullcontext
 
 from evolve.gate.admission import ADMISSION, Case, candidate_of, obstacles
 from evolve.gate.change import Change
+from evolve.gate.governance import Governance
 from evolve.gate.names import load
 from evolve.gate.publisher import Publisher
 from evolve.gate.quarantine import expire, quarantine
@@ -45,11 +46,11 @@ class Gate:
         self.publisher = Publisher(workspace)
 
     @contextmanager
-    def change(self, actor: Actor | None = None) -> Iterator[Change]:
+    def change(self, actor: Actor | None = None) -> Iterator[Governance]:
         """A transaction whose skills leave the catalog before it commits, and return as it left them."""
         workspace = self._workspace
         with workspace.write(nullcontext() if workspace.rehearsing else self._publishing()) as tx:
-            change = Change(workspace, tx, actor or workspace.actor)
+            change = Governance(workspace, tx, actor or workspace.actor)
             yield change
             if change.touched and not workspace.rehearsing:
                 self.publisher.withdraw(change.touched)
@@ -122,7 +123,9 @@ class Gate:
         elif findings != draft.version.findings:
             draft = change.version(draft, "held", conflict or "", findings=findings)
         decision = Decision.CONFLICT if conflict and verdict is not Verdict.REJECT else None
-        return Submission(decision=decision or DECIDED[draft.version.status], subject=draft, error=conflict or "")
+        return Submission(
+            decision=decision or DECIDED[draft.version.status], subject=draft, error=conflict or ""
+        )
 
     def _scan_live(self, revisions: dict[str, str]) -> list[Submission]:
         with self._workspace.read() as tx:

@@ -27,7 +27,9 @@ def quote(slot: object) -> str:
     return f"{fence}{pad}{slot}{pad}{fence}" if slot else ""
 
 
-JINJA = jinja2.Environment(finalize=quote, undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True)
+JINJA = jinja2.Environment(
+    finalize=quote, undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True
+)
 compiled = cache(JINJA.from_string)
 
 

@@ -33,7 +33,9 @@ def losses(merged: Folder, parents: Mapping[str, Folder]) -> Iterator[Finding]:
     for parent, folder in parents.items():
         for file in folder.files:
             if file.path != MANIFEST and (file.data, file.executable) not in kept:
-                yield Finding(rule="gate.merge-loss", file=file.path, reason=f"It drops this file of {parent}.")
+                yield Finding(
+                    rule="gate.merge-loss", file=file.path, reason=f"It drops this file of {parent}."
+                )
         for code in re.findall(r"`([^`\n]+)`", folder.manifest.body):
             if code not in merged.manifest.body:
                 yield Finding(rule="gate.merge-loss", reason=f"It drops a step of {parent}.", excerpt=code)

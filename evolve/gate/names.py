@@ -16,7 +16,9 @@ def resolve(tx: Transaction, ref: str, *prefer: VersionStatus) -> SkillVersion:
     if at:
         found = [version for version in versions if str(version.number) == number]
     else:
-        found = [v for status in (*prefer, VersionStatus.LIVE) for v in versions if v.status is status] + versions
+        found = [
+            v for status in (*prefer, VersionStatus.LIVE) for v in versions if v.status is status
+        ] + versions
     if not found:
         raise NotFoundError(f"{name} has no version {number!r}. Its newest is {versions[0].number}.")
     return SkillVersion(skill=skill, version=found[0])

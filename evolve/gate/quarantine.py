@@ -26,7 +26,9 @@ def quarantine(change: Change, proposal: Proposal) -> Submission:
         else:
             skill = Skill(id=secrets.token_hex(8), name=free_name(tx, draft.name), kind=proposal.kind)
         history = tx.skills.history(skill.id)
-        subject = SkillVersion(skill=skill, version=draft.version(skill, history[-1].number + 1 if history else 1))
+        subject = SkillVersion(
+            skill=skill, version=draft.version(skill, history[-1].number + 1 if history else 1)
+        )
     except EvolveError as error:
         return Submission(decision=Decision.INVALID, error=str(error))
     change.add(subject, draft.folder)

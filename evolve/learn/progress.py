@@ -54,7 +54,9 @@ class Unlearned(Record):
     reason: str
 
 
-def advance(workspace: Workspace, tx: Transaction, progress: Progress, signal: Signal, **changes: Any) -> Progress:
+def advance(
+    workspace: Workspace, tx: Transaction, progress: Progress, signal: Signal, **changes: Any
+) -> Progress:
     machine = progress.machine.step(signal)
     progress = tx.records.put(progress.replace(state=machine.state, failures=machine.failures, **changes))
     actor = None if signal is Signal.RESUME else REVIEWER

@@ -91,7 +91,9 @@ class Reviewer:
         if not (due or retry):
             return
         lease = self._workspace.now() + timedelta(minutes=self._workspace.settings.review_minutes)
-        self._signal(Signal.RETRY if retry else Signal.START_REVIEW, holder=self._holder, expires_at=lease, error="")
+        self._signal(
+            Signal.RETRY if retry else Signal.START_REVIEW, holder=self._holder, expires_at=lease, error=""
+        )
         try:
             answers = self._ask(due)
             self._quarantine(answers, until)
@@ -138,7 +140,9 @@ class Reviewer:
                 # What it and the others proposed still counts; the episodes stay due.
                 answers.finished.discard(topic_of(policy))
                 waits = isinstance(error, ReviewPostponedError)
-                problem = clip(f"The policy {policy.name} {'waits' if waits else 'failed'}: {error or repr(error)}", 300)
+                problem = clip(
+                    f"The policy {policy.name} {'waits' if waits else 'failed'}: {error or repr(error)}", 300
+                )
                 self._reviewed.problems.append(problem)
                 if not waits:
                     answers.errors[problem] = error

@@ -3,10 +3,16 @@
 from enum import StrEnum
 from typing import Any
 
+from evolve.errors import EvolveError
 from evolve.model.folders import Folder
+from evolve.model.ledger import digest
+from evolve.model.manifest import slug
 from evolve.model.scans import Finding
 from evolve.model.skills import Evidence, Kind, Scope, SkillVersion
 from evolve.model.value import Value
+from evolve.text.redaction import redact
+
+MAX_NOTE = 500
 
 
 class Template(Value):
@@ -55,6 +61,22 @@ class Proposal(Value):
     """The model that wrote the text."""
     concerns: tuple[Finding, ...] = ()
     """The submitter's own reasons to hold it."""
+
+
+def note(text: str, scope: Scope | None = None) -> Proposal:
+    """A memory note, named by its first words."""
+    text = " ".join(redact(text).split())
+    if len(text) > MAX_NOTE:
+        raise EvolveError(
+            f"A note has at most {MAX_NOTE} characters, and this has {len(text)}. Make it a skill."
+        )
+    scope = scope or Scope()
+    return Proposal(
+        content=Folder.of(slug(text, 40) or "note", text, text),
+        kind=Kind.NOTE,
+        scope=scope,
+        source=f"note:{digest(text, scope.projects, scope.agents)[:16]}",
+    )
 
 
 class Decision(StrEnum):

@@ -186,6 +186,10 @@ class SkillVersion(Value):
         return self.skill.scope or self.version.scope
 
     @property
+    def is_served(self) -> bool:
+        return self.skill.served and self.version.status is VersionStatus.LIVE
+
+    @property
     def outdated(self) -> bool:
         """Whether it waits to replace a version that is no longer live."""
         return self.version.status is VersionStatus.HELD and self.version.replaces != self.skill.live

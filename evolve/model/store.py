@@ -41,7 +41,10 @@ class Skills(Protocol):
     def folder(self, digest: str) -> Folder: ...
 
     def counts(self) -> dict[str, int]:
-        """How many skills have each status, and under `held`, how many versions wait."""
+        """How many skills have each status."""
+
+    def undelivered(self) -> list[str]:
+        """The names of the served skills whose live version has reached no agent, except in the index."""
 
     def put(self, skill: Skill) -> None: ...
 

@@ -4,13 +4,14 @@ from collections.abc import Iterable
 from hashlib import sha256
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Row, bindparam, func, select
+from sqlalchemy import ColumnElement, Connection, Row, bindparam, exists, func, select
 
 from evolve.errors import StoreError
+from evolve.model.deliveries import Delivery, Layer
 from evolve.model.folders import File, Folder
-from evolve.model.skills import STANDING, Link, Skill, SkillVersion, Version, VersionStatus
+from evolve.model.skills import STANDING, Kind, Link, Skill, SkillStatus, SkillVersion, Version, VersionStatus
 from evolve.store.queries import among, insert
-from evolve.store.tables import blobs, files, links, skills, versions
+from evolve.store.tables import blobs, files, links, records, skills, versions
 
 SKILL_FIELDS = skills.columns.keys()
 VERSION_FIELDS = versions.columns.keys()[1:]
@@ -19,7 +20,11 @@ PAIRS = select(*skills.columns, *(versions.c[name] for name in VERSION_FIELDS)).
 # Built once: the gate runs these for every version that it handles.
 BY_ID = PAIRS.where(versions.c.id == bindparam("id"))
 OF_SKILL = PAIRS.where(skills.c.id == bindparam("id")).order_by(versions.c.number)
-FILES = select(files.c.path, blobs.c.data, files.c.executable).join(blobs).where(files.c.folder == bindparam("id"))
+FILES = (
+    select(files.c.path, blobs.c.data, files.c.executable)
+    .join(blobs)
+    .where(files.c.folder == bindparam("id"))
+)
 UPDATE_SKILL = skills.update().where(skills.c.id == bindparam("key"))
 UPDATE_VERSION = versions.update().where(versions.c.id == bindparam("key"))
 
@@ -61,7 +66,9 @@ class SqlSkills:
     def current(self) -> list[SkillVersion]:
         others = versions.alias()
         newest = select(func.max(others.c.number)).where(others.c.skill == skills.c.id).scalar_subquery()
-        rows = self._connection.execute(PAIRS.where(versions.c.number == func.coalesce(skills.c.live, newest)))
+        rows = self._connection.execute(
+            PAIRS.where(versions.c.number == func.coalesce(skills.c.live, newest))
+        )
         return sorted(map(pair, rows), key=lambda subject: subject.name)
 
     def having(self, status: VersionStatus) -> list[SkillVersion]:
@@ -80,8 +87,20 @@ class SqlSkills:
 
     def counts(self) -> dict[str, int]:
         statuses = self._connection.execute(select(skills.c.status, func.count()).group_by(skills.c.status))
-        held = self._connection.scalar(select(func.count()).where(versions.c.status == VersionStatus.HELD))
-        return {status: count for status, count in statuses} | {"held": held or 0}
+        return {status: count for status, count in statuses}
+
+    def undelivered(self) -> list[str]:
+        delivered = exists().where(
+            records.c.namespace == Delivery.namespace,
+            records.c.key.between(versions.c.id + "/", versions.c.id + "0"),  # "0" follows "/".
+            ~records.c.key.endswith(f"/{Layer.INDEX}"),
+            ~records.c.data.contains('"withheld":true'),
+        )
+        served = skills.c.status.in_((SkillStatus.ACTIVE, SkillStatus.STALE)) & (skills.c.kind != Kind.PART)
+        query = (
+            select(skills.c.name).join(versions).where(versions.c.number == skills.c.live, served, ~delivered)
+        )
+        return sorted(self._connection.scalars(query))
 
     def put(self, skill: Skill) -> None:
         row = skill.model_dump(mode="json")

@@ -9,8 +9,8 @@ from filelock import FileLock
 from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url, select
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
-from evolve.home import create
 from evolve.errors import EvolveError, StoreError, missing_extra
+from evolve.home import create
 from evolve.store import schema
 from evolve.store.episodes import SqlEpisodes
 from evolve.store.ledger import SqlLedger

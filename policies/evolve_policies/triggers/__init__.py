@@ -12,7 +12,13 @@ if TYPE_CHECKING:
 
 @hookimpl
 def evolve_triggers(evolver: Evolver) -> list[EvolutionTrigger]:
-    from evolve_policies.triggers.thresholds import EnoughCalls, EnoughTurns, NewFeedback, PatternSeen, Thresholds
+    from evolve_policies.triggers.thresholds import (
+        EnoughCalls,
+        EnoughTurns,
+        NewFeedback,
+        PatternSeen,
+        Thresholds,
+    )
 
     thresholds = Thresholds.load(evolver.home)
     return [PatternSeen(), NewFeedback(), EnoughCalls(thresholds.calls), EnoughTurns(thresholds.turns)]

@@ -34,7 +34,9 @@ def upgrade() -> None:
         sa.Column("status", sa.String, nullable=False, index=True),
         sa.Column("replaces", sa.Integer),
         *required(sa.Float, "withheld"),
-        *required(sa.String, "digest", "description", "origin", "authorship", "source", "model", "created_at"),
+        *required(
+            sa.String, "digest", "description", "origin", "authorship", "source", "model", "created_at"
+        ),
         *required(sa.String, "fix"),
         *(sa.Column(name, sa.JSON) for name in ("author", "parents", "evidence", "signatures", "scope")),
         *(sa.Column(name, sa.JSON) for name in ("concerns", "findings", "waivers")),

@@ -1,0 +1,248 @@
+"""The one facade. Its imports are local, so that a live episode loads only the standard library."""
+
+from __future__ import annotations
+
+from contextlib import ExitStack, contextmanager
+from datetime import timedelta
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Self
+
+from evolve.errors import EvolveError, NotFoundError
+from evolve.workspace import Workspace
+
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator, Sequence
+    from contextlib import AbstractContextManager
+    from datetime import datetime
+    from os import PathLike
+
+    from evolve.gate.gate import Gate
+    from evolve.gate.governance import Governance
+    from evolve.ingest.pipeline import Intake
+    from evolve.learn.overview import Explained, Learned, Shown, Status
+    from evolve.learn.reviewer import Reviewed
+    from evolve.learn.tracker import FailurePatternTracker
+    from evolve.model.actors import Actor
+    from evolve.model.episodes import Episode
+    from evolve.model.proposals import Proposal, Submission
+    from evolve.model.skills import Scope, SkillVersion, Version, VersionStatus
+    from evolve.serve.episode import LiveEpisode
+
+
+class Evolver(Workspace):
+    @classmethod
+    def open(
+        cls,
+        home: str | PathLike[str] | None = None,
+        *,
+        actor: Actor | None = None,
+        plugins: Sequence[object] = (),
+        clock: Callable[[], datetime] | None = None,
+    ) -> Self:
+        """Nothing is read or created until it is needed. `plugins` join the installed ones."""
+        return cls(home, actor=actor, plugins=plugins, clock=clock)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    @contextmanager
+    def rehearsal(self) -> Iterator[Self]:
+        """A dry run: an Evolver that sees its own changes, and leaves none."""
+        from tempfile import TemporaryDirectory
+
+        with ExitStack() as stack:
+            url = self.database_url
+            if not self.settings.database_url and not (self.home / "evolve.db").exists():
+                url = f"sqlite:///{stack.enter_context(TemporaryDirectory())}/evolve.db"
+            store = self._open_store(url)
+            stack.callback(store.close)
+            twin = type(self)(self.home, actor=self._actor, plugins=self._given, clock=self.now)
+            twin.rehearsing = True
+            twin._store = stack.enter_context(store.rehearsal())
+            yield twin
+
+    # Serving
+
+    def episode(
+        self,
+        task: str = "",
+        *,
+        agent: str = "default",
+        project: str | PathLike[str] | None = None,
+        id: str | None = None,
+        host: str = "python",
+        learnable: bool = True,
+    ) -> LiveEpisode:
+        from evolve.serve.episode import LiveEpisode
+
+        return LiveEpisode(
+            self.home, task=task, agent=agent, project=project, id=id, host=host, learnable=learnable
+        )
+
+    def search(self, text: str, limit: int = 10) -> list[SkillVersion]:
+        """The served skills that best match, across scopes. This counts as no delivery."""
+        from evolve.serve.catalog import Catalog
+
+        with self.read() as tx, Catalog(self.home) as catalog:
+            found = (tx.skills.version(listing.id) for listing in catalog.search(text, limit=limit))
+            return [subject for subject in found if subject and subject.is_served]
+
+    # Learning
+
+    @cached_property
+    def tracker(self) -> FailurePatternTracker:
+        from evolve.learn.tracker import FailurePatternTracker
+
+        return FailurePatternTracker(
+            self.settings.pattern_episodes, timedelta(days=self.settings.pattern_days)
+        )
+
+    def learn(
+        self,
+        *paths: str | PathLike[str],
+        project: str | None = None,
+        progress: Callable[[int, int], None] | None = None,
+    ) -> Learned:
+        """Read any transcripts at the paths, drain the spool, and run the reviews that are due."""
+        from evolve.ingest.pipeline import Ingest
+        from evolve.learn.overview import Learned
+
+        intake = Ingest(self).read([Path(path) for path in paths], project=project, progress=progress)
+        intake += self.drain()
+        submissions = self.gate.rescan()
+        with self.read() as tx:
+            agents = tx.episodes.agents()
+        reviews = [self.review(agent) for agent in agents]
+        submissions += [submission for review in reviews for submission in review.submissions]
+        with self.read() as tx:
+            # Read again, since a later review may have patched what an earlier one made.
+            latest = {
+                s.subject.skill.id: tx.skills.version(s.subject.version.id) for s in submissions if s.subject
+            }
+        return Learned(
+            intake=intake,
+            skills=tuple(filter(None, latest.values())),
+            problems=tuple(problem for review in reviews for problem in review.problems),
+            failed=any(review.failed for review in reviews),
+        )
+
+    def drain(self) -> Intake:
+        """Move live episodes and deliveries from the spool into the store."""
+        from evolve.ingest.spool import drain
+
+        return drain(self)
+
+    def review(self, agent: str) -> Reviewed:
+        """Run one agent's review, if a trigger fires or a retry is due."""
+        from evolve.learn.reviewer import Reviewer
+
+        return Reviewer(self, self.gate, self.tracker, agent).run()
+
+    def resume(self, agent: str | None = None) -> list[str]:
+        """Let a stopped agent's reviews run again, or every stopped agent's. Returns their names."""
+        from evolve.learn.progress import Progress, advance
+        from evolve.learn.states import Signal
+
+        self.actor.require_person("resume an agent")
+        with self.write() as tx:
+            stopped = [p for p in tx.records.find(Progress) if p.stopped and agent in (None, p.key)]
+            if agent and not stopped:
+                raise NotFoundError(f"No stopped agent is named {agent!r}. `evolve status` lists the agents.")
+            return [advance(self, tx, progress, Signal.RESUME, error="").key for progress in stopped]
+
+    # Looking
+
+    def skills(self, *, all: bool = False) -> list[SkillVersion]:
+        """What is served, across scopes; or with `all`, every skill."""
+        with self.read() as tx:
+            return [subject for subject in tx.skills.current() if all or subject.is_served]
+
+    def held(self) -> list[SkillVersion]:
+        """The versions that wait for a person, oldest first."""
+        from evolve.model.skills import VersionStatus
+
+        with self.read() as tx:
+            return tx.skills.having(VersionStatus.HELD)
+
+    def show(self, ref: str, *prefer: VersionStatus) -> Shown:
+        from evolve.gate.names import resolve
+        from evolve.learn.overview import Shown
+
+        with self.read() as tx:
+            subject = resolve(tx, ref, *prefer)
+            umbrella = tx.skills.get(subject.skill.merged_into or "")
+            return Shown(
+                **vars(subject),
+                folder=tx.skills.folder(subject.version.digest),
+                history=tuple(tx.skills.history(subject.skill.id)),
+                merged_into=umbrella.name if umbrella else None,
+            )
+
+    def cited(self, version: Version) -> list[Episode]:
+        """For each piece of a version's evidence that names an episode, that episode with the cited steps."""
+        with self.read() as tx:
+            return [
+                episode.replace(steps=tuple(tx.episodes.steps(episode.id, evidence.refs)))
+                for evidence in version.evidence
+                if (episode := tx.episodes.get(evidence.episode or "", steps=False))
+            ]
+
+    def patterns(self) -> list[Explained]:
+        from evolve.learn.overview import explain
+
+        with self.read() as tx:
+            return explain(tx, self.tracker)
+
+    def status(self) -> Status:
+        from evolve.learn.overview import status
+
+        self.drain()
+        with self.read() as tx:
+            return status(tx)
+
+    # Governing
+
+    @cached_property
+    def gate(self) -> Gate:
+        from evolve.gate.gate import Gate
+
+        return Gate(self)
+
+    def submit(self, *proposals: Proposal, actor: Actor | None = None) -> list[Submission]:
+        return self.gate.submit(proposals, actor)
+
+    def remember(self, text: str, scope: Scope | None = None, *, actor: Actor | None = None) -> Submission:
+        """Keep a memory note: a very short skill that is always in context."""
+        from evolve.model.proposals import note
+
+        if not text.strip():
+            raise EvolveError("The note is empty. Say what to remember.")
+        return self.submit(note(text, scope), actor=actor)[0]
+
+    def change(self, actor: Actor | None = None) -> AbstractContextManager[Governance]:
+        """One transaction in which to approve, reject, waive, trust, revoke, roll back, archive and so on."""
+        return self.gate.change(actor)
+
+    def approve(self, ref: str, reason: str = "") -> SkillVersion:
+        with self.change() as change:
+            return change.approve(ref, reason)
+
+    def reject(self, ref: str, reason: str = "") -> SkillVersion:
+        with self.change() as change:
+            return change.reject(ref, reason)
+
+    def revoke(self, ref: str, reason: str = "") -> SkillVersion:
+        with self.change() as change:
+            return change.revoke(ref, reason)
+
+    def rollback(self, ref: str, reason: str = "") -> SkillVersion:
+        with self.change() as change:
+            return change.rollback(ref, reason)
+
+    def _opened(self) -> None:
+        with self.gate.publisher.lock:
+            self.gate.publisher.republish()
