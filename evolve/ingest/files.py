@@ -79,17 +79,13 @@ class File:
         return "not a transcript in a known format"
 
     def _decoded(self, candidates: Iterator[bytes], shape: type[T]) -> Iterator[T]:
-        decode = _decoder(shape).decode
         for data in candidates:
             try:
-                value = decode(data)
+                value = _decode(data, shape)
             except _INVALID:
-                try:
-                    value = decode(_strict(data))
-                except _INVALID:
-                    self.broken += 1
-                    continue
-            yield value
+                self.broken += 1
+            else:
+                yield value
 
     @cached_property
     def _document(self) -> list[bytes] | None:
@@ -98,21 +94,26 @@ class File:
             return None
         if self.head.startswith(b"{"):
             with suppress(*_INVALID):
-                _decoder(msgspec.Raw).decode(next(self.lines(), b"0"))
+                _decode(next(self.lines(), b"0"), msgspec.Raw)
                 return None
         if self._stream.seek(0, 2) > LIMIT:
             self.too_long |= self.head.partition(b"\n")[0].strip() in (b"[", b"{")
             return None
         self._stream.seek(self._start)
+        data = self._stream.read()
         try:
-            data = _strict(self._stream.read())
-            items = _decoder(list[msgspec.Raw]).decode(data) if data.startswith(b"[") else [data]
+            if self.head.startswith(b"["):
+                return [bytes(item) for item in _decode(data, list[msgspec.Raw])]
+            return [bytes(_decode(data, msgspec.Raw))]
         except _INVALID:
             return None
-        return [bytes(item) for item in items]
 
 
-def _strict(data: bytes) -> bytes:
-    """Hosts write JSON that msgspec refuses: half an emoji where they cut an output, and NaN."""
-    value = json.loads(data.decode(errors="replace"), parse_constant=lambda _: None, strict=False)
-    return json.dumps(value, ensure_ascii=False).encode(errors="replace")
+def _decode(data: bytes, shape: type[T]) -> T:
+    try:
+        value: T = _decoder(shape).decode(data)
+    except _INVALID:
+        # Hosts write JSON that msgspec refuses: half an emoji where they cut an output, and NaN.
+        lenient = json.loads(data.decode(errors="replace"), parse_constant=lambda _: None, strict=False)
+        value = _decoder(shape).decode(json.dumps(lenient, ensure_ascii=False).encode(errors="replace"))
+    return value

@@ -5,22 +5,22 @@ import stat
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from datetime import UTC, datetime
-from functools import cache, cached_property
-from itertools import accumulate
+from functools import cached_property
 from typing import ClassVar, Self
 
 from pydantic import Field
 
+from evolve.errors import StoreError
+from evolve.ingest.assembly import Assembler
+from evolve.ingest.copies import beginnings
 from evolve.ingest.discovery import files_in
 from evolve.ingest.files import LIMIT, File
-from evolve.ingest.steps import ERROR, label, step_of
 from evolve.ingest.trails import Trail, Trails
 from evolve.model.episodes import Episode, StepKind
 from evolve.model.ledger import Event
 from evolve.model.store import Transaction
-from evolve.model.transcripts import OWN_WORK, Conversation, Forgotten, Prompt, fingerprint
+from evolve.model.transcripts import Forgotten, fingerprint
 from evolve.model.value import Record, Value
-from evolve.text.projects import project_of
 from evolve.text.redaction import clip
 from evolve.workspace import Workspace
 
@@ -98,30 +98,29 @@ class Run:
 
     def __init__(self, workspace: Workspace, project: str | None) -> None:
         self._workspace = workspace
-        self._project = project and label(project_of(project))
-        self._project_of = cache(project_of)
-        self._seen: set[str] = set()
+        self._assembler = Assembler(project, self._identify)
         self._episodes: list[Episode] = []
         self._records: list[Read | Trail] = []
-        self._unsaved = self._files = self._broken = 0
+        self._finished: set[str] = set()
+        self._unsaved = self._broken = 0
         self._skipped: list[Skipped] = []
         self._intake = Intake()
 
     def read(self, paths: Iterable[str | os.PathLike[str]], progress: Progress) -> Intake:
         files = self._changed(files_in(paths, lambda error: self._skip(error.filename, _reason(error))))
-        total = sum(status.st_size for status in files.values())
-        for (path, status), done in zip(
-            files.items(), accumulate(s.st_size for s in files.values()), strict=True
-        ):
-            for episode in self._episodes_in(path, status):
-                self._episodes.append(episode)
-                self._unsaved += len(episode.steps)
-                if self._unsaved >= BATCH:
-                    self._save()
-            progress(done, total)
+        sizes = {path: status.st_size for path, status in files.items()}
+        copies = beginnings(sizes)
+        done, total = 0, sum(sizes.values())
+        for path in sorted(files, key=copies.__contains__):
+            if copies.get(path) in self._finished:
+                self._finish(path, files[path])
+            else:
+                for episode in self._episodes_in(path, files[path]):
+                    self._keep(episode)
+            progress(done := done + sizes[path], total)
         self._save()
         return self._intake.replace(
-            files=self._files, broken_lines=self._broken, skipped=tuple(self._skipped)
+            files=len(self._finished), broken_lines=self._broken, skipped=tuple(self._skipped)
         )
 
     def _changed(self, paths: list[str]) -> dict[str, os.stat_result]:
@@ -146,63 +145,36 @@ class Run:
             return {read.key: read.state for read in tx.records.find(Read, prefix=prefix)}
 
     def _episodes_in(self, path: str, status: os.stat_result) -> Iterator[Episode]:
-        for conversation in self._conversations_in(path, status):
-            episode = self._episode(conversation, path, datetime.fromtimestamp(status.st_mtime, UTC))
-            if episode:
-                yield episode
-
-    def _conversations_in(self, path: str, status: os.stat_result) -> Iterator[Conversation]:
+        modified = datetime.fromtimestamp(status.st_mtime, UTC)
         try:
             with open(path, "rb", buffering=1 << 18) as stream:
                 file = File(path, stream)
                 reader = next((r for r in self._workspace.plugins.readers if r.recognises(file)), None)
-                if reader:
-                    yield from reader.read(file)
+                for conversation in reader.read(file) if reader else ():
+                    if episode := self._assembler.episode(conversation, path, modified):
+                        yield episode
+        except StoreError:
+            raise
         except Exception as error:  # A reader may be anyone's, and must not cost the other files.
-            return self._skip(path, _reason(error))
-        if reader:
-            self._files += 1
-            self._broken += file.broken
+            self._skip(path, _reason(error))
+            return
+        self._broken += file.broken if reader else 0
         if file.too_long:
             self._skip(path, f"a line or document is over the limit of {LIMIT >> 20} MiB, and was left out")
         elif reader:
-            self._records.append(Read(key=fingerprint(path), state=_state(status)))
+            self._finish(path, status)
         else:
             self._skip(path, file.unrecognised())
 
-    def _episode(self, conversation: Conversation, path: str, modified: datetime) -> Episode | None:
-        entries = [e for e in conversation.entries if isinstance(e, Prompt) or e.output is not None]
-        if not entries:
-            return None
-        own_work = any(isinstance(e, Prompt) and e.text.lstrip().startswith(OWN_WORK) for e in entries)
-        id, scope = conversation.id, ""
-        if not id:
-            id = scope = self._identify(conversation.trail or [entry.id for entry in entries])
-        cwd = clip(conversation.cwd, ERROR)
-        at = next((entry.at for entry in entries if entry.at), modified)
-        steps = []
-        for entry in entries:
-            entry.id, at = fingerprint(scope, entry.id), entry.at or at
-            # Copies are common, and redaction is the dear part. A copy may still bring the outcome.
-            if entry.id not in self._seen or conversation.success is not None:
-                self._seen.add(entry.id)
-                steps.append(step_of(entry, at, cwd))
-        if not steps:
-            return None
-        folder = cwd or os.path.dirname(path)
-        return Episode(
-            id=id if label(id) == id else fingerprint(id),
-            host=label(conversation.host),
-            agent=label(conversation.agent or conversation.host),
-            project=self._project or clip(self._project_of(folder, conversation.remote), ERROR),
-            cwd=cwd,
-            source=clip(path, ERROR),
-            started_at=min(step.at for step in steps),
-            ended_at=max(step.at for step in steps),
-            success=conversation.success,
-            learnable=not own_work,
-            steps=tuple(steps),
-        )
+    def _keep(self, episode: Episode) -> None:
+        self._episodes.append(episode)
+        self._unsaved += len(episode.steps)
+        if self._unsaved >= BATCH:
+            self._save()
+
+    def _finish(self, path: str, status: os.stat_result) -> None:
+        self._finished.add(path)
+        self._records.append(Read(key=fingerprint(path), state=_state(status)))
 
     def _identify(self, marks: Sequence[str]) -> str:
         id, trail = self._trails.follow(marks)

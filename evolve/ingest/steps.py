@@ -2,6 +2,7 @@
 
 import re
 from datetime import UTC, datetime
+from functools import lru_cache
 
 from evolve.model.episodes import Result, Step, StepKind
 from evolve.model.transcripts import Call, Prompt
@@ -16,12 +17,13 @@ NAME = 200
 # How an error opens, for logs that have no flag for one.
 _ERROR = re.compile(
     r"""(?ix) \s*+(?:
-        \[?(?:error|fatal|exception|failed|failure) (?:\]|\s*[:!]|\s+(?:executing|calling|while|in|code|\d+)\b)
+        \[?(?:error|fatal|exception|failed|failure)
+        (?:\]|\s*[:!]|\s+(?:executing|calling|while|in|code|\d+)\b)
       | traceback\ \(most\ recent | (?-i:[\w.]{1,60}(?:Error|Exception))[:(] | <tool_use_error>
       | an\ error\ occurred | (?:failed|unable)\ to\s | [^\n]{0,100}:\ command\ not\ found
       | (?:unknown|no\ such)\ tool\b | tool\ \S{1,80}\ (?:not\ found|does\ not\ exist)
-      | (?:exit\ (?:code|status):?\s | (?:command|process)\ (?:failed|exited)\ with[a-z ]{1,20} | <returncode>)
-        -?[1-9]
+      | (?:exit\ (?:code|status):?\s | (?:command|process)\ (?:failed|exited)\ with[a-z ]{1,20})
+        -?[1-9] | <returncode>-?[1-9]
       | \{\s*["']error["']\s*:\s*+(?!null|none|false|""|''|\{\}|\[\]|0)
       | \{[^{}]{0,2000}?["']
         (?: (?:success|ok)["']:\s*false | is_?error["']:\s*true | status["']:\s*["']error["']
@@ -58,9 +60,10 @@ def step_of(entry: Prompt | Call, at: datetime, root: str = "") -> Step:
     )
 
 
+@lru_cache(maxsize=256)
 def label(text: str) -> str:
     """A name or an id from a log, made safe to store."""
-    return text if len(text) < 20 and text.isalnum() else text and clip(text, NAME)
+    return text if len(text) < 16 and text.isalnum() else clip(text, NAME)
 
 
 def _in_utc(at: datetime) -> datetime:

@@ -47,6 +47,10 @@ def grown(stored: Episode, seen: Episode) -> Episode:
     )
 
 
+def verdict(episode: Episode) -> tuple[bool | None, bool]:
+    return episode.success, episode.learnable
+
+
 class SqlEpisodes:
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
@@ -54,21 +58,23 @@ class SqlEpisodes:
     def add(self, batch: Sequence[Episode]) -> list[tuple[Episode, bool]]:
         ids = (step.id for episode in batch for step in episode.steps)
         known = {id for (id,) in among(self._connection, select(steps.c.id), steps.c.id, ids)}
+        named = among(self._connection, select(episodes), episodes.c.id, {episode.id for episode in batch})
+        before = {row.id: Episode(**row._mapping) for row in named}
+        after: dict[str, Episode] = {}
         changed = []
         for seen in batch:
             new = {step.id: step for step in seen.steps if step.id not in known}
             known.update(new)
-            stored = self.get(seen.id, steps=False)
+            stored = after.get(seen.id) or before.get(seen.id)
             episode = grown(stored, seen) if stored else seen
-            row = episode.model_dump(exclude={"steps"})
-            if stored and (new or (episode.success, episode.learnable) != (stored.success, stored.learnable)):
-                self._connection.execute(episodes.update().where(episodes.c.id == seen.id), row)
-            elif not stored and (new or not seen.steps):
-                insert(self._connection, episodes, [row])
-            else:
-                continue
-            insert(self._connection, steps, [step_row(seen.id, step) for step in new.values()])
-            changed.append((episode.replace(steps=tuple(new.values())), stored is None))
+            if new or (verdict(episode) != verdict(stored) if stored else not seen.steps):
+                after[seen.id] = episode
+                changed.append((episode.replace(steps=tuple(new.values())), stored is None))
+        rows = {id: episode.model_dump(exclude={"steps"}) for id, episode in after.items()}
+        for id in rows.keys() & before.keys():
+            self._connection.execute(episodes.update().where(episodes.c.id == id), rows.pop(id))
+        insert(self._connection, episodes, list(rows.values()))
+        insert(self._connection, steps, [step_row(e.id, step) for e, _ in changed for step in e.steps])
         return changed
 
     def get(self, id: str, *, steps: bool = True) -> Episode | None:
@@ -114,7 +120,7 @@ class SqlEpisodes:
         else:
             keys = among(self._connection, select(key).distinct(), steps.c.episode, within)
             rows = list(among(self._connection, query, key, (key for (key,) in keys if key)))
-        return [Recurrence(Signature(*from_json(signature)), *rest) for signature, *rest in rows]
+        return [Recurrence(Signature(*from_json(row[0])), *row[1:]) for row in rows]
 
     def growth(self, agent: str, after: int, until: int) -> list[Growth]:
         kinds = (StepKind.CALL, StepKind.PROMPT, StepKind.FEEDBACK)

@@ -2,7 +2,8 @@
 
 import math
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
 from evolve.text import secrets
@@ -10,7 +11,8 @@ from evolve.text import secrets
 REDACTED = "[REDACTED]"
 GAP = "\n[...]\n"
 
-_CONTEXT = 200
+_COLOUR = r"\x1b\[[0-9;?]*[A-Za-z]"
+_CONTEXT = 160
 """How far beyond a cut to look for the rest of a secret, or for the name that gives it away."""
 _DEPTH = 6
 _SMALLEST = 24
@@ -19,7 +21,8 @@ _SMALLEST = 24
 
 def redact(text: str) -> str:
     """Without keys, tokens, private keys, and passwords in URLs, headers, flags and assignments."""
-    return _without(secrets.likely(text), text, 0, len(text))
+    spans = secrets.likely(text)
+    return _without(spans, text, 0, len(text)) if spans else text
 
 
 def redact_tokens(text: str) -> str:
@@ -29,12 +32,20 @@ def redact_tokens(text: str) -> str:
 
 def clip(text: str, limit: int) -> str:
     """At most `limit` characters of the redacted text: its head and its tail."""
-    text = _storable(text)
+    if "\x1b" in text:
+        text = re.sub(_COLOUR, "", text)
     if len(text) <= limit + 2 * _CONTEXT or "PRIVATE KEY" in text:
-        return _cut(redact(text), limit)
+        return _cut(redact(_storable(text)), limit)
     # Most of a long output is dropped, so only the surroundings of what stays are searched.
+    # They end at a space, because a token can be longer than any margin.
     head, tail = _halves(limit)
-    return _cut(_excerpt(text, 0, head) + GAP + _excerpt(text, len(text) - tail, len(text)), limit)
+    left = text.find(" ", head + _CONTEXT)
+    right = text.rfind(" ", 0, len(text) - tail - _CONTEXT) - _CONTEXT // 4
+    text = _storable(f"{text[:left]}\n{text[right:]}" if 0 <= left < right else text)
+    spans = secrets.likely(text)
+    return _cut(
+        _without(spans, text, 0, head) + GAP + _without(spans, text, len(text) - tail, len(text)), limit
+    )
 
 
 def clip_arguments(arguments: Mapping[str, Any], limit: int) -> dict[str, Any]:
@@ -52,14 +63,6 @@ def _without(spans: list[secrets.Span], text: str, start: int, end: int) -> str:
     return "".join([*pieces, text[start:end]])
 
 
-def _excerpt(text: str, start: int, end: int) -> str:
-    """A redacted slice. Its context ends at a space, because a token can be longer than any margin."""
-    left = max(text.rfind(" ", 0, max(0, start - _CONTEXT)) - _CONTEXT // 4, 0)
-    right = text.find(" ", end + _CONTEXT)
-    window = text[left:right] if right >= 0 else text[left:]
-    return _without(secrets.likely(window), window, start - left, end - left)
-
-
 def _halves(limit: int) -> tuple[int, int]:
     room = max(0, limit - len(GAP))
     return room - room // 2, room // 2
@@ -73,19 +76,17 @@ def _cut(text: str, limit: int) -> str:
 
 
 def _storable(text: str) -> str:
-    """Databases refuse a NUL or half a surrogate pair, and colour codes part a secret from its name."""
-    if "\x1b" in text:
-        text = re.sub(r"\x1b\[[0-9;?]*[A-Za-z]", "", text)
+    """Databases refuse a NUL, and half a surrogate pair."""
     if not text.isascii():
         text = text.encode(errors="replace").decode()
     return text.replace("\0", " ")
 
 
 def _fit(value: object, limit: int, name: str, depth: int) -> Any:
-    if value is None or isinstance(value, bool):
-        return value
     if isinstance(value, str):
         return REDACTED if _is_named_secret(name, value) else clip(value, limit)
+    if value is None or isinstance(value, bool):
+        return value
     if isinstance(value, int | float):
         if secrets.kind_of(name) == "password":
             return REDACTED
@@ -97,30 +98,31 @@ def _fit(value: object, limit: int, name: str, depth: int) -> Any:
     if isinstance(value, list | tuple):
         # In an argument vector, a flag names the value that follows it.
         flags = [item if isinstance(item, str) and item.startswith("--") else name for item in value[:limit]]
-        return _share(list(zip([name, *flags], value, strict=False)), limit, depth - 1)
+        return _share([name, *flags], value, limit, depth - 1)
     return _fit(str(value), limit, name, depth)
 
 
 def _fit_mapping(mapping: Mapping[Any, Any], limit: int, name: str, depth: int) -> dict[str, Any]:
     label = str(mapping.get("name") or mapping.get("key") or name) if "value" in mapping else ""
-    named = [(label if key == "value" else str(key), value) for key, value in mapping.items()]
-    values = _share(named, limit, depth)
-    return {_key(str(key)): value for key, value in zip(mapping, values, strict=False)}
+    names = [label if key == "value" else str(key) for key in mapping]
+    values = _share(names, list(mapping.values()), limit, depth)
+    return dict(zip(map(_key, mapping), values, strict=False))
 
 
-def _key(key: str) -> str:
-    return key if len(key) < 20 and key.isidentifier() else clip(key, 100)
+@lru_cache(maxsize=1024)
+def _key(key: object) -> str:
+    return clip(str(key), 100)
 
 
-def _share(named: list[tuple[str, Any]], limit: int, depth: int) -> list[Any]:
+def _share(names: list[str], values: Sequence[Any], limit: int, depth: int) -> list[Any]:
     """Fit values into one budget, the shortest first, so that what they leave goes to the longer."""
-    named = named[: max(1, limit // _SMALLEST)]
-    sizes = [len(v) if isinstance(v, str) else limit * isinstance(v, Mapping | list) for _, v in named]
-    fitted: list[Any] = [None] * len(named)
-    for done, index in enumerate(sorted(range(len(named)), key=sizes.__getitem__)):
-        name, value = named[index]
-        fitted[index] = _fit(value, max(_SMALLEST, limit // (len(named) - done)), name[-64:], depth)
-        limit -= len(str(fitted[index]))
+    fitted = list(values[: max(1, limit // _SMALLEST)])
+    sizes = [len(v) if isinstance(v, str) else limit * isinstance(v, (dict, list)) for v in fitted]
+    left = len(fitted)
+    for index in sorted(range(left), key=sizes.__getitem__):
+        value = fitted[index] = _fit(fitted[index], max(_SMALLEST, limit // left), names[index][-64:], depth)
+        limit -= len(str(value))
+        left -= 1
     return fitted
 
 

@@ -10,21 +10,36 @@ from functools import cache, lru_cache
 
 Span = tuple[int, int]
 
-_TOKEN = r"""(?x)
-    gh[pousr]_[A-Za-z0-9]{20,} | github_pat_\w{20,} | gl(?:pat|dt|rt|ptt|cbt)-[\w-]{16,}
-  | (?:AKIA|ASIA)[A-Z0-9]{16}(?![A-Za-z0-9]) | AIza[\w-]{30,} | GOCSPX-[\w-]{20,}
-  | xox[abeoprs]-[\w-]{12,} | xapp-\d-[\w-]{16,} | AGE-SECRET-KEY-1[A-Z0-9]{40,}
-  | (?: (?<![A-Za-z0-9]) | (?<=\\[nrt]) | (?<=%[0-9A-F]{2}) )
-    (?: sk-(?:ant|proj|svcacct|admin|or|lf|live|test)-[\w-]{16,} | sk-(?=[\w-]{0,24}[A-Za-z0-9]{16})[\w-]{20,}
-      | [sr]k_(?:live|test)_\w{12,} | pypi-Ag[\w-]{20,} | ATATT[\w=-]{40,} | dapi[a-f0-9]{32}
-      | (?:npm|hf|gsk|r8|whsec|shp(?:at|ss|ca)|do[opr]_v1|lin_api|sbp|ntn|secret|glsa|pul|figd|nfp)_
-        [A-Za-z0-9]{28,}
-      | (?:xai|pplx|nvapi|tvly|PMAK|dckr_pat|sntry[su]|lsv2|sb_secret|phx)[-_](?=[\w-]{0,24}[A-Za-z0-9]{16})
-        [\w-]{24,}
-      | (?:ya29|hv[sb])\.[\w-]{20,} | SG\.[\w-]{16,64}\.[\w-]{16,} | \d{8,10}:AA[\w-]{30,}
-      | (?<![_-])eyJ[\w-]{8,}+\.[\w-]{8,}+\.[\w.-]*[\w-] )
-  | (?<=hooks\.slack\.com/services/)[\w/]{20,} | (?<=/api/webhooks/)\d{15,20}/[\w-]{30,}
-"""
+# What follows each prefix. A distinctive one is a token wherever it stands; the others must start a word.
+_DISTINCTIVE = {
+    "ghp_ gho_ ghu_ ghs_ ghr_": r"[A-Za-z0-9]{20,}",
+    "github_pat_ glpat- gldt- glrt- glptt- GOCSPX- AGE-SECRET-KEY-1 dckr_pat_": r"[\w-]{16,}",
+    "xoxa- xoxb- xoxe- xoxp- xoxr- xoxs- xapp-1-": r"[\w-]{15,}",
+    "AKIA ASIA": r"[A-Z0-9]{16}(?![A-Za-z0-9])",
+    "AIza": r"[\w-]{30,}",
+    "hooks.slack.com/services/ /api/webhooks/": r"[\w/-]{30,}",
+    ":AA": r"(?<=\d{8}:AA)[\w-]{30,}",
+}
+_ORDINARY = {
+    "sk-ant- sk-proj- sk-svcacct- sk-admin- sk-or- sk-lf- sk-live- sk-test-": r"[\w-]{13,}",
+    "sk_live_ sk_test_ rk_live_ rk_test_": r"\w{12,}",
+    "sk- xai- pplx- nvapi- tvly- PMAK- sntrys_ sntryu_ lsv2_ sb_secret_ phx_": (
+        r"(?=[\w-]{0,24}[A-Za-z0-9]{16})[\w-]{20,}"
+    ),
+    "npm_ hf_ gsk_ r8_ whsec_ shpat_ shpss_ dop_v1_ lin_api_ sbp_ ntn_ glsa_ figd_ nfp_": r"[A-Za-z0-9]{24}\w*",
+    "pypi-Ag ATATT ya29. hvs. hvb.": r"[\w=-]{20,}",
+    "dapi": r"[a-f0-9]{32}",
+    "SG.": r"[\w-]{16,64}\.[\w-]{16,}",
+    "eyJ": r"(?<![_-]eyJ)[\w-]{8,}+\.[\w-]{8,}+\.[\w.-]*[\w-]",
+}
+_TOKENS = {
+    prefix: (rest, table is _ORDINARY)
+    for table in (_DISTINCTIVE, _ORDINARY)
+    for prefixes, rest in table.items()
+    for prefix in prefixes.split()
+}
+_PREFIX = "|".join(_TOKENS).replace(".", r"\.")
+_WORD_START = r"(?<![A-Za-z0-9])|(?<=\\[nrt])|(?<=%[0-9A-F]{2})"
 # Every token has a long run of these characters, which `bytes.find` can spot at the speed of memory.
 _RUNS = bytes(ord("x") if chr(n).isalnum() or chr(n) in "_-" else ord(" ") for n in range(128)).ljust(256)
 _RUN = b"x" * 20
@@ -63,21 +78,26 @@ _ASSIGNMENT = r"""(?x)
 _ARGUMENT = r"""(?P<secret>"[^"\n]{1,200}"|'[^'\n]{1,200}'|[^\s"'`;|&-][^\s"'`;|&]*)"""
 _SAME_COMMAND = r"\b(?:[^\n|;&]|(?<=\\)\n){0,300}?\s"
 # Each is tried on the lowercase text if that has the literal.
-_SETTINGS = (
-    ("://", r"""://[^\s:/@"'<>]{0,200}+:(?!\d{1,5}[/?\s"',])"""
-            r"""(?P<secret>[^\s"'<>]{1,256}?)@(?=[\w.\[$-][^\s@/"',]{0,200}+(?!@))"""),
-    ("://", r"://(?P<secret>(?=[a-z_-]{0,40}\d)[\w-]{20,200}+)(?::x-oauth-basic|:)?@"),
-    ("://", r"[?&](?:sig|signature|x-amz-signature|x-goog-signature|key|code)=(?P<secret>[\w%+/=.~-]{16,})"),
-    ("auth", r"""authorization\\?["']?\]?[ ]?[:=,][ ]?\\?["'`]?(?:bearer|basic|token|bot|apikey|key)[ ]+"""
-             r"""(?P<secret>[^\s"'`\\,]{4,})"""),
-    ("bearer ", r"bearer (?P<secret>(?=[a-z._~+/-]{0,64}\d)[\w.~+/=-]{12,})"),
-    ("cookie", r"""cookie\\?["']?(?::[ ]?|[ ](?=["']))\\?["']?(?P<secret>[\w.-]{1,64}=[^\n"'\\]{6,})"""),
-    ("curl ", rf"""curl{_SAME_COMMAND}(?:-u|--user|--proxy-user)[ =]?["']?[^\s:"']{{0,100}}:(?P<secret>[^\s"']+)"""),
-    ("mysql", rf"mysql(?:dump|admin)?{_SAME_COMMAND}-p(?!\d{{2,5}}\b){_ARGUMENT}"),
-    ("sshpass", rf"sshpass -p ?{_ARGUMENT}"),
-    (" login ", rf" login{_SAME_COMMAND}-p {_ARGUMENT}"),
-    ("redis-cli", rf"redis-cli{_SAME_COMMAND}-a {_ARGUMENT}"),
-)  # fmt: skip
+_SETTINGS = {
+    "://": (
+        r"""://[^\s:/@"'<>]{0,200}+:(?!\d{1,5}[/?\s"',])"""
+        r"""(?P<secret>[^\s"'<>]{1,256}?)@(?=[\w.\[$-][^\s@/"',]{0,200}+(?!@))""",
+        r"://(?P<secret>(?=[a-z_-]{0,40}\d)[\w-]{20,200}+)(?::x-oauth-basic|:)?@",
+        r"[?&](?:sig|signature|x-amz-signature|x-goog-signature|key|code)=(?P<secret>[\w%+/=.~-]{16,})",
+    ),
+    "auth": (
+        r"""authorization\\?["']?\]?[ ]?[:=,][ ]?\\?["'`]?(?:bearer|basic|token|bot|apikey|key)[ ]+"""
+        r"""(?P<secret>[^\s"'`\\,]{4,})""",
+    ),
+    "bearer ": (r"bearer (?P<secret>(?=[a-z._~+/-]{0,64}\d)[\w.~+/=-]{12,})",),
+    "cookie": (r"""cookie\\?["']?(?::[ ]?|[ ](?=["']))\\?["']?(?P<secret>[\w.-]{1,64}=[^\n"'\\]{6,})""",),
+    "curl ": (rf"""curl{_SAME_COMMAND}(?:-u|--user)[ =]?["']?[^\s:"']{{0,100}}:(?P<secret>[^\s"']+)""",),
+    "mysql": (rf"mysql(?:dump|admin)?{_SAME_COMMAND}-p(?!\d{{2,5}}\b){_ARGUMENT}",),
+    "pass": (rf"sshpass -p ?{_ARGUMENT}",),
+    " login ": (rf" login{_SAME_COMMAND}-p {_ARGUMENT}",),
+    "redis-cli": (rf"redis-cli{_SAME_COMMAND}-a {_ARGUMENT}",),
+}
+_LITERALS = tuple(dict.fromkeys(["private key", *_KEYWORDS, *_SETTINGS]))
 
 
 @cache
@@ -95,14 +115,13 @@ def likely(text: str) -> list[Span]:
     """Everything that is, or is given as, a secret. Spans may overlap."""
     plain = text.encode("ascii", "replace")  # One byte for each character, so offsets carry over.
     lower = plain.lower().decode()
-    spans = list(_tokens(text, plain))
-    if "private key" in lower:
-        spans += _private_keys(text)
-    for keyword in _KEYWORDS:
-        if keyword in lower:
-            spans += _assignments(text, lower, keyword)
-    for literal, pattern in _SETTINGS:
-        if literal in lower:
+    spans = _tokens(text, plain)
+    for literal in filter(lower.__contains__, _LITERALS):
+        if literal == "private key":
+            spans += _private_keys(text)
+        elif literal in _KEYWORDS:
+            spans += _assignments(text, lower, literal)
+        for pattern in _SETTINGS.get(literal, ()):
             found = (match.span("secret") for match in _compiled(pattern).finditer(lower))
             spans += (span for span in found if not is_placeholder(text[slice(*span)].strip("\"'")))
     return spans
@@ -125,13 +144,21 @@ def kind_of(name: str) -> str:
     return "token" if name == "Pwd" or _compiled(r"_KEY\d?$").search(name) else ""
 
 
-def _tokens(text: str, plain: bytes) -> Iterator[Span]:
+def _tokens(text: str, plain: bytes) -> list[Span]:
+    spans = []
     runs = plain.translate(_RUNS)
     end = 0
     while (run := runs.find(_RUN, end)) >= 0:
-        start = max(end, run - _BEFORE_RUN)
-        end = _end_of(r"\S*", text, run)
-        yield from (match.span() for match in _compiled(_TOKEN).finditer(text, start, end))
+        position, end = max(end, run - _BEFORE_RUN), runs.find(b" ", run) % (len(runs) + 1)
+        while prefix := _compiled(_PREFIX).search(text, position, end):
+            rest, ordinary = _TOKENS[prefix[0]]
+            position = prefix.end()
+            if ordinary and not _compiled(_WORD_START).match(text, prefix.start()):
+                continue
+            if token := _compiled(rest).match(text, position):
+                spans.append((prefix.start(), position := token.end()))
+        end = max(end, position)
+    return spans
 
 
 def _end_of(pattern: str, text: str, start: int) -> int:
