@@ -4,15 +4,12 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from evolve.text import programs
+
 LONGEST_LINE = 20_000
 
 _SHELL_NAMES = frozenset({"exec", "execute", "run"})
 _SHELL_WORDS = frozenset({"bash", "cmd", "command", "powershell", "sh", "shell", "terminal", "zsh"})
-_KEYWORDS = frozenset({"!", "{", "}", "do", "done", "elif", "else", "fi", "if", "then", "until", "while"})
-_WRAPPERS = frozenset({"command", "env", "exec", "nice", "nohup", "sudo", "time", "timeout"})
-_SCENERY = frozenset(
-    {"cd", "echo", "export", "for", "popd", "printf", "pushd", "pwd", "set", "sleep", "true"}
-)
 
 # Patterns are compiled on first use, since most hook processes never need them.
 _TOKEN = r"""(?xs)
@@ -37,24 +34,47 @@ class Command(NamedTuple):
     def start(self) -> int:
         """Where the program is, after any variables and wrappers such as `timeout 60`."""
         for index, word in enumerate(self.words):
-            if not (is_assignment(word) or word in _WRAPPERS or (index and word[0] in "-0123456789")):
+            if not (is_assignment(word) or word in programs.WRAPPERS or (index and word[0] in "-0123456789")):
                 return index
         return 0
 
     @property
     def program(self) -> str:
-        return unquote(self.words[self.start]).rpartition("/")[2]
+        return basename(self.words[self.start])
 
     @property
     def arguments(self) -> tuple[str, ...]:
         return self.words[self.start + 1 :]
 
     @property
+    def head(self) -> tuple[str, ...]:
+        """The words that say what is run, such as `gh pr diff` or `uv run pytest`."""
+        head = [self.words[self.start]]
+        opens = self.program not in programs.WITHOUT_SUBCOMMANDS
+        for word in self.arguments:
+            interpreter = basename(head[-1]).rstrip("0123456789.") in programs.INTERPRETERS
+            is_script = interpreter and (word == "-m" or word[0] not in "-'\"")
+            if not (is_script or (opens and re.fullmatch(r"[a-z][\w:-]*", word))):
+                break
+            opens = is_script or word in programs.GROUPS or head[-1] in programs.LAUNCHERS
+            opens = opens and word not in programs.WITHOUT_SUBCOMMANDS
+            head.append(word)
+        return tuple(head)
+
+    @property
     def does_work(self) -> bool:
         """False for a filter after a pipe, and for what only sets the scene, such as `cd` or `echo`."""
-        return (
-            self.joiner != "|" and self.program not in _SCENERY and not is_assignment(self.words[self.start])
-        )
+        if self.joiner == "|" and self.program in programs.VIEWERS:
+            return False
+        return self.program not in programs.SCENERY and not is_assignment(self.words[self.start])
+
+    @property
+    def only_looks(self) -> bool:
+        """Whether it shows something and changes nothing."""
+        if self.program in programs.VIEWERS or self.words[:2] == ("command", "-v"):
+            return True
+        asked = self.head[1:] or self.arguments[2:3]  # The latter as in `git -C folder status`.
+        return not (programs.QUERIES.isdisjoint(asked) and programs.QUERY_FLAGS.isdisjoint(self.arguments))
 
 
 def is_shell(tool: str) -> bool:
@@ -64,7 +84,9 @@ def is_shell(tool: str) -> bool:
 
 def command_line(tool: str, arguments: Mapping[str, object]) -> str:
     """What a call ran in a shell, or nothing if it is another kind of call."""
-    line = (arguments.get("command") or arguments.get("cmd")) if is_shell(tool) else None
+    line = is_shell(tool) and (
+        arguments.get("command") or arguments.get("cmd") or arguments.get("keystrokes")
+    )
     if isinstance(line, list):
         return str(line[2]) if len(line) == 3 and line[1] in ("-c", "-lc") else " ".join(map(str, line))
     return line if isinstance(line, str) else ""
@@ -82,7 +104,7 @@ def parse(line: str) -> list[Command]:
         if kind == "word" and redirect:
             writes = text if ">" in redirect and not text.startswith("/dev/") else writes
             redirect = ""
-        elif kind == "word" and (words or text not in _KEYWORDS):
+        elif kind == "word" and (words or text not in programs.KEYWORDS):
             words.append(text)
         elif kind == "redirect":
             redirect = text
@@ -105,3 +127,7 @@ def is_assignment(word: str) -> bool:
 
 def unquote(word: str) -> str:
     return word.replace('"', "").replace("'", "")
+
+
+def basename(word: str) -> str:
+    return unquote(word).rpartition("/")[2]

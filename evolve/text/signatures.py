@@ -1,13 +1,25 @@
 """What makes two failures the same failure."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from hashlib import sha256
 from typing import NamedTuple
 
-from evolve.text.shell import command_line, is_shell, parse
+from evolve.text.diagnosis import Diagnosis, culprit, diagnose
+from evolve.text.masks import mask, relative
+from evolve.text.pipes import hidden_failure
+from evolve.text.shell import command_line, is_shell, parse, unquote
+from evolve.text.symptoms import ErrorType
+
+__all__ = ["REVIEW_TOOL", "Signature", "hidden_failure", "signature"]
 
 PREFIX_LENGTH = 100
+REVIEW_TOOL = "review"
+
+# In these errors the word that the call supplied is the cause, so it is not masked as an operand.
+_ABOUT_A_WORD = (ErrorType.UNKNOWN_OPTION, ErrorType.UNKNOWN_COMMAND, ErrorType.MISSING_MODULE)
+_SPEAKER = r"^(?:E +|(?:\S*sh|\(eval\)):(?: ?(?:line )?\d+:)? |Error: )"
+_BRANCH = r"(?<=current branch )\S+|(?<=rejected\] )\S+ -> \S+(?: \((?:fetch first|non-fast-forward)\))?"
 
 
 class Signature(NamedTuple):
@@ -18,19 +30,63 @@ class Signature(NamedTuple):
 
     @property
     def key(self) -> str:
-        """The same for every host's name for its shell."""
+        """The same whatever a host calls its shell."""
         tool = "shell" if is_shell(self.tool) else self.tool.lower()
         return sha256("\0".join(self._replace(tool=tool)).encode(errors="replace")).hexdigest()[:16]
 
 
 def signature(tool: str, arguments: Mapping[str, object], error: str, root: str = "") -> Signature:
     """The signature of a failed call. `root` is the episode's working directory."""
-    lines = [line for line in error[:4000].splitlines() if line.strip() and not line.startswith("Exit code")]
-    message = re.sub(r"\d+", "<n>", re.sub(r"/\S+", "<path>", lines[0])) if lines else ""
-    programs = [command.program for command in parse(command_line(tool, arguments)) if command.does_work]
-    return Signature("error", tool, message[:PREFIX_LENGTH], programs[-1] if programs else "")
+    if tool == REVIEW_TOOL and arguments.keys() <= {"kind", "severity"}:
+        kind = "-".join(re.findall(r"[^\W_]+", str(arguments.get("kind") or "").lower()))[:PREFIX_LENGTH]
+        return Signature(ErrorType.REVIEW.value, tool, kind or _prefix(error.lower()).rstrip("."), kind)
+    line = command_line(tool, arguments)
+    found = diagnose(error, in_shell=bool(line))
+    message, subject = _named(found, tool, arguments, root) or _described(found, line, arguments)
+    return Signature(found.error_type.value, tool, message[:PREFIX_LENGTH], subject[: 2 * PREFIX_LENGTH])
 
 
-def hidden_failure(command: str, output: str) -> bool:
-    """Whether a call that looked successful printed an error, whose exit code a pipe then replaced."""
-    return "|" in command and bool(re.search(r"(?m)^(?:FAIL|--- FAIL|fatal:|[Ee]rror:)", output))
+def _named(found: Diagnosis, tool: str, arguments: Mapping[str, object], root: str) -> tuple[str, str] | None:
+    """The message and subject of an error about one thing, which each shell or host words in its own way."""
+    match found.error_type:
+        case ErrorType.MISSING_PROGRAM:
+            program = relative(found.name, root)
+            return f"{program}: command not found", program
+        case ErrorType.UNKNOWN_TOOL:
+            return _prefix(re.split(r"[.,;] ", found.line)[0]), found.name or tool
+        case ErrorType.LINT:
+            return found.line, found.name
+        case ErrorType.MISSING_PATH:
+            given = (value for key, value in arguments.items() if "path" in key or "file" in key)
+            if path := relative(found.name or str(next(given, "")), root):
+                is_ref = "pathspec" in found.line
+                return _prefix(found.line) if is_ref else f"{path}: no such file or directory", path
+    return None
+
+
+def _described(found: Diagnosis, line: str, arguments: Mapping[str, object]) -> tuple[str, str]:
+    command = culprit(parse(line), found)
+    operands: Iterable[object]
+    if found.error_type in _ABOUT_A_WORD:
+        operands = ()
+    elif command:
+        operands = [unquote(word) for word in command.words[command.start + len(command.head) :]]
+    else:
+        operands = arguments.values()
+    return _prefix(found.line, operands), command.program if command else ""
+
+
+def _prefix(line: str, operands: Iterable[object] = ()) -> str:
+    text = re.sub(_SPEAKER, "", " ".join(line[: 4 * PREFIX_LENGTH].split()))
+    text = mask(re.sub(_BRANCH, "<branch>", text))
+    for operand in operands:
+        if isinstance(operand, str) and len(operand) > 1 and operand[0] != "-":
+            text = _without(mask(operand[: 4 * PREFIX_LENGTH]), text)
+    return text[:PREFIX_LENGTH]
+
+
+def _without(operand: str, text: str) -> str:
+    """Masks an operand that the error repeats, so that calls which differ only in it fail alike."""
+    if operand not in text or re.fullmatch(r"<\w+>", operand):
+        return text
+    return re.sub(rf"(?<![\w<-]){re.escape(operand)}(?![\w>-])", "<value>", text)
