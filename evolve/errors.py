@@ -31,5 +31,5 @@ class ReviewPostponedError(EvolveError):
 
 def missing_extra(extra: str, feature: str) -> EvolveError:
     return EvolveError(
-        f'{feature} needs the {extra} extra. In a clone of Evolve, run: pip install ".[{extra}]"'
+        f'{feature} needs the {extra} extra. In Evolve's folder, run: pip install ".[{extra}]"'
     )

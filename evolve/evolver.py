@@ -6,9 +6,10 @@ from contextlib import ExitStack, contextmanager
 from datetime import timedelta
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from evolve.errors import EvolveError, NotFoundError
+from evolve.home import create
 from evolve.workspace import Workspace
 
 if TYPE_CHECKING:
@@ -17,6 +18,9 @@ if TYPE_CHECKING:
     from datetime import datetime
     from os import PathLike
 
+    from evolve.audit.audit import Audit
+    from evolve.curate.curation import Curation
+    from evolve.exchange.exchange import Exchange
     from evolve.gate.gate import Gate
     from evolve.gate.governance import Governance
     from evolve.ingest.pipeline import Intake
@@ -73,23 +77,24 @@ class Evolver(Workspace):
         *,
         agent: str = "default",
         project: str | PathLike[str] | None = None,
-        id: str | None = None,
-        host: str = "python",
-        learnable: bool = True,
+        **options: Any,
     ) -> LiveEpisode:
+        """One conversation of an agent. `options` are those of `LiveEpisode`."""
         from evolve.serve.episode import LiveEpisode
 
-        return LiveEpisode(
-            self.home, task=task, agent=agent, project=project, id=id, host=host, learnable=learnable
-        )
+        return LiveEpisode(self.home, task=task, agent=agent, project=project, **options)
 
-    def search(self, text: str, limit: int = 10) -> list[SkillVersion]:
+    def search(self, text: str, limit: int = 10) -> list[dict[str, Any]]:
         """The served skills that best match, across scopes. This counts as no delivery."""
         from evolve.serve.catalog import Catalog
 
-        with self.read() as tx, Catalog(self.home) as catalog:
-            found = (tx.skills.version(listing.id) for listing in catalog.search(text, limit=limit))
-            return [subject for subject in found if subject and subject.is_served]
+        self.publish()
+        return Catalog(self.home).search(text, limit)
+
+    def publish(self) -> None:
+        """Bring this machine's catalog up to the store."""
+        create(self.home)
+        self.gate.publisher.republish()
 
     # Learning
 
@@ -243,6 +248,28 @@ class Evolver(Workspace):
         with self.change() as change:
             return change.rollback(ref, reason)
 
+    # The larger areas, each with a facade of its own
+
+    @cached_property
+    def exchange(self) -> Exchange:
+        """Add skills and plugins, and keep hosts' folders in step."""
+        from evolve.exchange.exchange import Exchange
+
+        return Exchange(self, self.gate)
+
+    @cached_property
+    def curation(self) -> Curation:
+        """Measure, try and curate skills."""
+        from evolve.curate.curation import Curation
+
+        return Curation(self, self.gate)
+
+    @cached_property
+    def audit(self) -> Audit:
+        """Lineage, verification, recall, erasure, backup and the report."""
+        from evolve.audit.audit import Audit
+
+        return Audit(self, self.gate)
+
     def _opened(self) -> None:
-        with self.gate.publisher.lock:
-            self.gate.publisher.republish()
+        self.publish()

@@ -15,9 +15,12 @@ if TYPE_CHECKING:
 
     from evolve.evolver import Evolver
     from evolve.model.commands import Command
+    from evolve.model.curation import Curator
     from evolve.model.evidence import Verifier
+    from evolve.model.language import LanguageModel
     from evolve.model.ledger import Entry
     from evolve.model.proposals import Template
+    from evolve.model.report import ReportSection
     from evolve.model.reviews import EvolutionPolicy, EvolutionTrigger
     from evolve.model.scans import Scanner
     from evolve.model.status import StatusPart
@@ -59,6 +62,16 @@ def evolve_verifiers(evolver: Evolver) -> Iterable[Verifier]:
 
 
 @hookspec
+def evolve_curators(evolver: Evolver) -> Iterable[Curator]:
+    """What is kept, merged, demoted or archived."""
+
+
+@hookspec
+def evolve_models(evolver: Evolver) -> Iterable[LanguageModel]:
+    """The model that a person has named, if any."""
+
+
+@hookspec
 def evolve_stores(evolver: Evolver) -> Iterable[StoreProvider]:
     """Other places to keep the data."""
 
@@ -76,6 +89,11 @@ def evolve_tools(evolver: Evolver) -> Iterable[Callable[..., object]]:
 @hookspec
 def evolve_status(evolver: Evolver) -> Iterable[StatusPart]:
     """More for `evolve status` to say."""
+
+
+@hookspec
+def evolve_sections(evolver: Evolver) -> Iterable[ReportSection]:
+    """More for `evolve report` to show."""
 
 
 @hookspec

@@ -16,9 +16,12 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from evolve.model.commands import Command
+    from evolve.model.curation import Curator
     from evolve.model.evidence import Verifier
+    from evolve.model.language import LanguageModel
     from evolve.model.ledger import Entry
     from evolve.model.proposals import Template
+    from evolve.model.report import ReportSection
     from evolve.model.reviews import EvolutionPolicy, EvolutionTrigger
     from evolve.model.scans import Scanner
     from evolve.model.status import StatusPart
@@ -34,6 +37,8 @@ KINDS = (
     "templates",
     "scanners",
     "verifiers",
+    "curators",
+    "models",
     "stores",
     "commands",
     "tools",
@@ -96,6 +101,17 @@ class Plugins:
     @cached_property
     def tools(self) -> list[Callable[..., object]]:
         return self._collect("tools")
+
+    @cached_property
+    def curators(self) -> list[Curator]:
+        return self._collect("curators")
+
+    @cached_property
+    def model(self) -> LanguageModel | None:
+        return next(iter(self._collect("models")), None)
+
+    def report_sections(self) -> list[ReportSection]:
+        return self._collect("sections")
 
     def status_parts(self) -> list[StatusPart]:
         return self._collect("status")

@@ -1,4 +1,4 @@
-"""One home, as the core's parts see it: settings, plugins, store, clock and actor, each loaded on first use."""
+"""One home, as the core sees it: settings, plugins, store, clock and actor, each loaded on first use."""
 
 from __future__ import annotations
 

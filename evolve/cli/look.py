@@ -38,9 +38,8 @@ def status(as_json: AsJson = False) -> None:
     if names := state.never_delivered:
         more = f" and {len(names) - SAMPLE:,} more" if len(names) > SAMPLE else ""
         say(f"Never delivered: {', '.join(names[:SAMPLE])}{more}.")
-    say(
-        f"{counted(state.episodes, 'episode')} and {counted(state.ledger, 'ledger entry', 'ledger entries')} in {evolver.home}."
-    )
+    entries = counted(state.ledger, "ledger entry", "ledger entries")
+    say(f"{counted(state.episodes, 'episode')} and {entries} in {evolver.home}.")
     for agent in state.agents:
         if agent.error or agent.running:
             say(f"The review of {agent.key} is {agent.state}. {agent.error}", "yellow")

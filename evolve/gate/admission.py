@@ -27,13 +27,15 @@ def evidence_holds(case: Case) -> Iterator[Finding]:
         except Exception as error:
             doubts.add(f"Evidence of the kind {evidence.kind!r} cannot be verified: {error!r}")
     failures = [evidence for evidence in version.evidence if evidence.kind == "failure"]
+    advises = version.fix or version.authorship is Authorship.MACHINE
     if not version.evidence:
         doubts.add("It cites no evidence.")
     elif version.authorship is Authorship.TEMPLATE and not failures:
         doubts.add("The lesson cites no failure as evidence.")
-    elif len(failures) == len(version.evidence) and not any(evidence.refs[1:] for evidence in failures):
-        if version.fix or version.authorship is Authorship.MACHINE:
-            doubts.add("It cites only failures, so there is no evidence that this works.")
+    elif advises and all(cited.kind == "failure" and not cited.refs[1:] for cited in version.evidence):
+        doubts.add("It cites only failures, so there is no evidence that this works.")
+    elif version.authorship is Authorship.TEMPLATE and advises and not any(f.refs[1:] for f in failures):
+        doubts.add("The lesson names a fix, and cites no step that used it.")
     return (Finding(rule="gate.evidence", reason=doubt) for doubt in sorted(filter(None, doubts)))
 
 

@@ -78,7 +78,7 @@ class Governance(Change):
             return self.reject(named.ref, reason or "The merge was undone.")
         if not earlier:
             raise EvolveError(
-                f"{ref} has no earlier version that may be served. To withdraw it, run: evolve reject {named.name}"
+                f"{ref} has no earlier version to serve. To withdraw it, run: evolve reject {named.name}"
             )
         target = named.replace(version=earlier[-1])
         if stopped := target.version.replace(findings=tuple(self._scan(target))).open_findings:

@@ -3,7 +3,7 @@
 from evolve.model.episodes import Result, StepKind
 from evolve.model.skills import Evidence, Version, VersionStatus
 from evolve.model.store import Transaction
-from evolve.text.fixes import applies
+from evolve.text.fixes import applied
 
 
 def missing(evidence: Evidence, tx: Transaction) -> str | None:
@@ -30,7 +30,7 @@ class FailureVerifier:
             return "The cited step is not the failure that this answers."
         if any(step.kind is not StepKind.CALL or step.result is not Result.SUCCEEDED for step in fixes):
             return "The cited fix did not succeed."
-        if fixes and version.fix and not any(applies(version.fix, step.tool, step.input) for step in fixes):
+        if fixes and version.fix and not applied(version.fix, [(step.tool, step.input) for step in fixes]):
             return "The cited steps do not use the fix that this recommends."
         return None
 

@@ -1,4 +1,4 @@
-"""Where each agent's review stands. The record's revision keeps a review that was given up from committing."""
+"""Where each agent's review stands. The record's revision keeps an abandoned review from committing."""
 
 from typing import Any, Self
 

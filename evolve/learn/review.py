@@ -18,6 +18,7 @@ class StoredReview:
         self, workspace: Workspace, tracker: FailurePatternTracker, agent: str, after: int, until: int
     ) -> None:
         self._workspace = workspace
+        self._tracker = tracker
         with workspace.read() as tx:
             growth = tx.episodes.growth(agent, after, until)
             self._grown = [grown.episode for grown in growth]
@@ -32,6 +33,10 @@ class StoredReview:
     @property
     def is_empty(self) -> bool:
         return not self._grown
+
+    def patterns(self) -> Sequence[Pattern]:
+        with self._workspace.read() as tx:
+            return self._tracker.patterns(tx.episodes.recurrences())
 
     def episodes(self) -> Iterator[Episode]:
         for id in self._grown:

@@ -40,6 +40,9 @@ class Review(Protocol):
     @property
     def backlog(self) -> Backlog: ...
 
+    def patterns(self) -> Sequence[Pattern]:
+        """Every pattern in the store. This costs more than `backlog.patterns`."""
+
     def episodes(self) -> Iterator[Episode]:
         """The agent's episodes that are new or have grown, each whole."""
 

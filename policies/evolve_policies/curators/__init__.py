@@ -1,0 +1,1 @@
+"""What the curator keeps, merges, demotes and archives."""
