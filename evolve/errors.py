@@ -26,10 +26,8 @@ class ReviewBlockedError(EvolveError):
 
 
 class ReviewPostponedError(EvolveError):
-    """Raised by a policy that has to wait, as for its budget. The episodes stay due, and no failure counts."""
+    """Raised by a policy that must wait, as for its budget. The episodes stay due; it is no failure."""
 
 
 def missing_extra(extra: str, feature: str) -> EvolveError:
-    return EvolveError(
-        f'{feature} needs the {extra} extra. In Evolve's folder, run: pip install ".[{extra}]"'
-    )
+    return EvolveError(f'{feature} needs the {extra} extra. In your clone, run: pip install ".[{extra}]"')
