@@ -16,6 +16,7 @@ T = TypeVar("T")
 LIMIT = 64 << 20
 """The most bytes in one line, or in a document that spans lines. Real lines stay far below it."""
 
+_HEAD = 1 << 16
 _SAMPLE = 8
 _SEARCHED = 200
 """A file with no JSON in so many lines is not JSONL."""
@@ -31,9 +32,10 @@ class File:
         self.broken = 0
         self.too_long = False
         self._stream = stream
-        head = stream.read(1024)
+        head = stream.read(_HEAD)
         self._start = len(codecs.BOM_UTF8) if head.startswith(codecs.BOM_UTF8) else 0
-        self.head = head[self._start :].lstrip()
+        self.head = head[self._start :].lstrip()[:1024]
+        self._may_be_jsonl = b"\0" not in head[:8] and (b"{" in head or len(head) == _HEAD)
 
     @property
     def path(self) -> Path:
@@ -43,10 +45,10 @@ class File:
     def sample(self) -> list[Any]:
         if self._document is not None:
             candidates = iter(self._document)
-        elif b"\0" in self.head[:8]:
-            return []
-        else:
+        elif self._may_be_jsonl:
             candidates = (line for line in islice(self.lines(), _SEARCHED) if line.lstrip()[:1] in b"{[")
+        else:
+            return []
         return list(islice(self._decoded(candidates, object), _SAMPLE))
 
     def lines(self) -> Iterator[bytes]:
@@ -92,12 +94,13 @@ class File:
         """The values of a file that is one JSON document, unless that is simply one line of JSONL."""
         if not self.head.startswith((b"[", b"{")):
             return None
-        if self.head.startswith(b"{"):
+        spans_lines = self.head.partition(b"\n")[0].strip() in (b"[", b"{")
+        if self.head.startswith(b"{") and not spans_lines:
             with suppress(*_INVALID):
                 _decode(next(self.lines(), b"0"), msgspec.Raw)
                 return None
         if self._stream.seek(0, 2) > LIMIT:
-            self.too_long |= self.head.partition(b"\n")[0].strip() in (b"[", b"{")
+            self.too_long |= spans_lines
             return None
         self._stream.seek(self._start)
         data = self._stream.read()

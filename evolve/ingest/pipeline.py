@@ -24,7 +24,7 @@ from evolve.model.value import Record, Value
 from evolve.text.redaction import clip
 from evolve.workspace import Workspace
 
-BATCH = 2000
+BATCH = 4000
 """Steps in one transaction: enough to make commits cheap, few enough that other writers barely wait."""
 
 Progress = Callable[[int, int], None]
@@ -147,7 +147,7 @@ class Run:
     def _episodes_in(self, path: str, status: os.stat_result) -> Iterator[Episode]:
         modified = datetime.fromtimestamp(status.st_mtime, UTC)
         try:
-            with open(path, "rb", buffering=1 << 18) as stream:
+            with open(path, "rb", buffering=1 << 17) as stream:
                 file = File(path, stream)
                 reader = next((r for r in self._workspace.plugins.readers if r.recognises(file)), None)
                 for conversation in reader.read(file) if reader else ():

@@ -50,7 +50,22 @@ def clip(text: str, limit: int) -> str:
 
 def clip_arguments(arguments: Mapping[str, Any], limit: int) -> dict[str, Any]:
     """Redacted JSON values of about `limit` characters in all, which the long ones share."""
-    return _fit_mapping(arguments, limit, "", _DEPTH)
+    return dict(arguments) if _is_plain(arguments, limit) else _fit_mapping(arguments, limit, "", _DEPTH)
+
+
+def _is_plain(arguments: Mapping[str, Any], limit: int) -> bool:
+    """Most calls have a few short values and no secret, which one look at all of them can tell."""
+    if len(arguments) * _SMALLEST > limit or not all(map(_is_plain_key, arguments)):
+        return False
+    if not {str, int, bool}.issuperset(map(type, arguments.values())):
+        return False
+    text = " \n ".join(map(str, arguments.values()))
+    return len(text) <= limit and clip(text, limit) == text
+
+
+@lru_cache(maxsize=1024)
+def _is_plain_key(key: str) -> bool:
+    return _key(key) == key and key != "value" and not secrets.kind_of(key)
 
 
 def _without(spans: list[secrets.Span], text: str, start: int, end: int) -> str:

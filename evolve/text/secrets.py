@@ -17,7 +17,6 @@ _DISTINCTIVE = {
     "xoxa- xoxb- xoxe- xoxp- xoxr- xoxs- xapp-1-": r"[\w-]{15,}",
     "AKIA ASIA": r"[A-Z0-9]{16}(?![A-Za-z0-9])",
     "AIza": r"[\w-]{30,}",
-    "hooks.slack.com/services/ /api/webhooks/": r"[\w/-]{30,}",
     ":AA": r"(?<=\d{8}:AA)[\w-]{30,}",
 }
 _ORDINARY = {
@@ -26,7 +25,7 @@ _ORDINARY = {
     "sk- xai- pplx- nvapi- tvly- PMAK- sntrys_ sntryu_ lsv2_ sb_secret_ phx_": (
         r"(?=[\w-]{0,24}[A-Za-z0-9]{16})[\w-]{20,}"
     ),
-    "npm_ hf_ gsk_ r8_ whsec_ shpat_ shpss_ dop_v1_ lin_api_ sbp_ ntn_ glsa_ figd_ nfp_": r"[A-Za-z0-9]{24}\w*",
+    "npm_ hf_ gsk_ r8_ whsec_ shpat_ shpss_ dop_v1_ lin_api_ sbp_ ntn_ glsa_ nfp_": r"[A-Za-z0-9]{24}\w*",
     "pypi-Ag ATATT ya29. hvs. hvb.": r"[\w=-]{20,}",
     "dapi": r"[a-f0-9]{32}",
     "SG.": r"[\w-]{16,64}\.[\w-]{16,}",
@@ -43,7 +42,7 @@ _WORD_START = r"(?<![A-Za-z0-9])|(?<=\\[nrt])|(?<=%[0-9A-F]{2})"
 # Every token has a long run of these characters, which `bytes.find` can spot at the speed of memory.
 _RUNS = bytes(ord("x") if chr(n).isalnum() or chr(n) in "_-" else ord(" ") for n in range(128)).ljust(256)
 _RUN = b"x" * 20
-_BEFORE_RUN = 48
+_BEFORE_RUN = len("ya29.")
 
 _KEY_START = r"-----BEGIN [A-Z0-9 ]{0,24}PRIVATE KEY(?: BLOCK)?-----"
 _KEY_END = r"-----END [A-Z0-9 ]{0,24}PRIVATE KEY(?: BLOCK)?-----"
@@ -83,6 +82,7 @@ _SETTINGS = {
         r"""://[^\s:/@"'<>]{0,200}+:(?!\d{1,5}[/?\s"',])"""
         r"""(?P<secret>[^\s"'<>]{1,256}?)@(?=[\w.\[$-][^\s@/"',]{0,200}+(?!@))""",
         r"://(?P<secret>(?=[a-z_-]{0,40}\d)[\w-]{20,200}+)(?::x-oauth-basic|:)?@",
+        r"(?:slack\.com/services|/api/webhooks)/(?P<secret>[\w/-]{30,})",
         r"[?&](?:sig|signature|x-amz-signature|x-goog-signature|key|code)=(?P<secret>[\w%+/=.~-]{16,})",
     ),
     "auth": (
@@ -97,7 +97,7 @@ _SETTINGS = {
     " login ": (rf" login{_SAME_COMMAND}-p {_ARGUMENT}",),
     "redis-cli": (rf"redis-cli{_SAME_COMMAND}-a {_ARGUMENT}",),
 }
-_LITERALS = tuple(dict.fromkeys(["private key", *_KEYWORDS, *_SETTINGS]))
+_LITERALS = tuple(dict.fromkeys([*_KEYWORDS, *_SETTINGS]))
 
 
 @cache
@@ -117,9 +117,9 @@ def likely(text: str) -> list[Span]:
     lower = plain.lower().decode()
     spans = _tokens(text, plain)
     for literal in filter(lower.__contains__, _LITERALS):
-        if literal == "private key":
+        if literal == "key":
             spans += _private_keys(text)
-        elif literal in _KEYWORDS:
+        if literal in _KEYWORDS:
             spans += _assignments(text, lower, literal)
         for pattern in _SETTINGS.get(literal, ()):
             found = (match.span("secret") for match in _compiled(pattern).finditer(lower))
