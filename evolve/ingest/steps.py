@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from evolve.model.episodes import Result, Step, StepKind
 from evolve.model.transcripts import Call, Prompt
-from evolve.text.redaction import clip, clip_arguments
+from evolve.text.redaction import clip, clip_arguments, uncoloured
 from evolve.text.signatures import hidden_failure, signature
 
 INPUT = 1000
@@ -37,15 +37,13 @@ def step_of(entry: Prompt | Call, at: datetime, root: str = "") -> Step:
     if isinstance(entry, Prompt):
         return Step(id=entry.id, kind=StepKind.PROMPT, at=at, text=clip(entry.text, PROMPT))
     tool, arguments = label(entry.tool), clip_arguments(entry.arguments, INPUT)
-    output = entry.output or ""
+    output = uncoloured(entry.output or "")
     result = entry.result or (Result.FAILED if _ERROR.match(output) else Result.SUCCEEDED)
-    command = arguments.get("command")
-    piped = result is Result.SUCCEEDED and isinstance(command, str) and "|" in command
-    text = clip(output, ERROR if piped or result is not Result.SUCCEEDED else OUTPUT)
-    if piped and hidden_failure(str(command), text):
+    command = entry.arguments.get("command")
+    # Only a yes or no comes of the raw text, which spares redacting the long output of every success.
+    if result is Result.SUCCEEDED and isinstance(command, str) and hidden_failure(command[:ERROR], output):
         result = Result.SUSPECTED
-    elif piped:
-        text = clip(text, OUTPUT)
+    text = clip(output, OUTPUT if result is Result.SUCCEEDED else ERROR)
     failed = result in (Result.FAILED, Result.SUSPECTED)
     return Step(
         id=entry.id,

@@ -11,7 +11,6 @@ from evolve.text import secrets
 REDACTED = "[REDACTED]"
 GAP = "\n[...]\n"
 
-_COLOUR = r"\x1b\[[0-9;?]*[A-Za-z]"
 _CONTEXT = 160
 """How far beyond a cut to look for the rest of a secret, or for the name that gives it away."""
 _DEPTH = 6
@@ -30,10 +29,14 @@ def redact_tokens(text: str) -> str:
     return _without(secrets.unmistakable(text), text, 0, len(text))
 
 
+def uncoloured(text: str) -> str:
+    """Without a terminal's colour codes, which can part a secret from its name."""
+    return re.sub(r"\x1b\[[0-9;?]*[A-Za-z]", "", text) if "\x1b" in text else text
+
+
 def clip(text: str, limit: int) -> str:
     """At most `limit` characters of the redacted text: its head and its tail."""
-    if "\x1b" in text:
-        text = re.sub(_COLOUR, "", text)
+    text = uncoloured(text)
     if len(text) <= limit + 2 * _CONTEXT or "PRIVATE KEY" in text:
         return _cut(redact(_storable(text)), limit)
     # Most of a long output is dropped, so only the surroundings of what stays are searched.
