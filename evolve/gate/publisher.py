@@ -16,6 +16,7 @@ from filelock import FileLock
 from pydantic import Field, PositiveFloat, PositiveInt
 
 from evolve.errors import StoreError
+from evolve.gate import contents
 from evolve.model.folders import Folder
 from evolve.model.ledger import Entry
 from evolve.model.skills import Kind, SkillTrustLevel, SkillVersion, VersionStatus, version_id
@@ -24,30 +25,6 @@ from evolve.serve.catalog import DAMAGE_MARK, FOLDERS, FORMAT, Catalog, read_set
 from evolve.serve.search import TOKENIZER, indexed
 from evolve.settings import Section
 from evolve.workspace import Workspace
-
-SCHEMA = f"""
-PRAGMA journal_mode = WAL;
-BEGIN;
-CREATE TABLE settings (key TEXT PRIMARY KEY, value) WITHOUT ROWID;
-CREATE TABLE skills (
-    entry INTEGER PRIMARY KEY, id TEXT UNIQUE, name TEXT, number INTEGER, kind TEXT, precedence INTEGER,
-    projects TEXT, agents TEXT, withheld REAL, has_files INTEGER, description TEXT
-);
-CREATE INDEX skills_in_order ON skills (kind, precedence, name, projects, agents);
-CREATE TABLE texts (skill TEXT PRIMARY KEY, summary TEXT, body TEXT);
-CREATE TABLE names (skill TEXT, name TEXT, PRIMARY KEY (skill, name)) WITHOUT ROWID;
-CREATE INDEX names_by_name ON names (name);
-CREATE TABLE signatures (skill TEXT, key TEXT, PRIMARY KEY (skill, key)) WITHOUT ROWID;
-CREATE INDEX signatures_by_key ON signatures (key);
-CREATE TABLE withdrawn (skill TEXT PRIMARY KEY) WITHOUT ROWID;
-CREATE VIRTUAL TABLE search USING fts5(name_words, description_words, body_words, tokenize = '{TOKENIZER}');
-CREATE VIRTUAL TABLE vocabulary USING fts5vocab(search, row);
-INSERT INTO settings VALUES ('format', {FORMAT});
-COMMIT;
-"""
-BY_SKILL = ("texts", "names", "signatures")
-
-Rows = dict[str, list[tuple[Any, ...]]]
 
 
 class ServingSettings(Section):
@@ -72,7 +49,7 @@ class Publisher:
         """Stop serving these skills until the next `republish`."""
         try:
             with self._transaction(durable=True) as db:
-                removed = [(id,) for id in skill_ids if remove(db, id)]
+                removed = [(id,) for id in skill_ids if contents.remove(db, id)]
                 db.executemany("INSERT OR IGNORE INTO withdrawn VALUES (?)", removed)
         except sqlite3.Error:
             self._discard()
@@ -115,18 +92,17 @@ class Publisher:
             else:
                 withdrawn = {id for (id,) in db.execute("SELECT skill FROM withdrawn")}
                 for id in sorted(affected(tx, withdrawn | touched(entries))):
-                    remove(db, id)
+                    contents.remove(db, id)
                     self._publish(db, tx, id, served(tx, id))
                 if withdrawn:
                     db.execute("DELETE FROM withdrawn")
             changed = self._settings(tx, recorded if entries is not None else {}).items() - recorded.items()
             db.executemany("REPLACE INTO settings VALUES (?, ?)", changed)
             if entries is None or any("forgot" in entry.action for entry in entries):
-                scrub(db)
+                contents.scrub(db)
 
     def _publish_all(self, db: sqlite3.Connection, tx: Transaction) -> None:
-        for table in ("skills", "search", "withdrawn", *BY_SKILL):
-            db.execute(f"DELETE FROM {table}")
+        contents.clear(db)
         shutil.rmtree(self._folders, ignore_errors=True)
         for skill in filter(may_be_served, tx.skills.current()):
             self._publish(db, tx, skill.skill.id, skill)
@@ -136,33 +112,18 @@ class Publisher:
             shutil.rmtree(self._folders / id, ignore_errors=True)
             return
         folder = tx.skills.folder(skill.version.digest)
-        lay_out(folder, Path(self._catalog.folder(id, skill.version.number)))
-        rows = rows_of(tx, skill, folder)
-        entry = db.execute(
-            "INSERT INTO skills VALUES (NULL,?,?,?,?,?,?,?,?,?,?)", rows["skills"][0]
-        ).lastrowid
-        db.execute(
-            "INSERT INTO search (rowid, name_words, description_words, body_words) VALUES (?,?,?,?)",
-            (entry, *rows["search"][0]),
-        )
-        db.executemany("INSERT INTO texts VALUES (?,?,?)", rows["texts"])
-        db.executemany("INSERT INTO names VALUES (?,?)", rows["names"])
-        db.executemany("INSERT INTO signatures VALUES (?,?)", rows["signatures"])
+        contents.lay_out(folder, Path(self._catalog.folder(id, skill.version.number)))
+        contents.insert(db, contents.rows_of(tx, skill, folder))
 
     def _settings(self, tx: Transaction, recorded: dict[str, Any]) -> dict[str, Any]:
         head = tx.ledger.head()
-        url = self._workspace.settings.database_url
-        store = (
-            (url.partition(":///")[2].partition("?")[0] if url.startswith("sqlite") else "")
-            if url
-            else "evolve.db"
-        )
+        store = local_store(self._workspace.settings.database_url)
         return ServingSettings.load(self._workspace.home).model_dump() | {
             "position": head.position,
             "head": head.hash,
             # The first entry is the same on every machine and after every rebuild, and so are a trial's arms.
             "salt": recorded.get("salt") or next((entry.hash for entry in tx.ledger.entries()), ""),
-            "store": str(Path(store).absolute()) if url and store else store,
+            "store": store,
             "published_at": 0 if store else self._workspace.now().timestamp(),
         }
 
@@ -175,16 +136,16 @@ class Publisher:
                 yield f"serves {name}, which the store does not allow"
         for id, skill in skills.items():
             folder = tx.skills.folder(skill.version.digest)
-            if published_rows(db, id) != rows_of(tx, skill, folder):
+            if contents.published_rows(db, id) != contents.rows_of(tx, skill, folder):
                 yield f"does not serve {skill.ref} as the store has it"
-            if not is_laid_out(folder, Path(self._catalog.folder(id, skill.version.number))):
+            if not contents.is_laid_out(folder, Path(self._catalog.folder(id, skill.version.number))):
                 yield f"has files of {skill.ref} that differ from the store's"
 
     @contextmanager
     def _transaction(self, *, durable: bool = False) -> Iterator[sqlite3.Connection]:
         with closing(sqlite3.connect(self._catalog.path, timeout=2)) as db:
             if not db.execute("PRAGMA schema_version").fetchone()[0]:
-                db.executescript(SCHEMA)
+                contents.create(db)
             db.execute("PRAGMA secure_delete = ON")
             # A power cut may undo a publication, which the next one repairs, but never a withdrawal.
             db.execute(f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}")
@@ -196,6 +157,14 @@ class Publisher:
         for suffix in ("", "-wal", "-shm"):
             Path(self._catalog.path + suffix).unlink(missing_ok=True)
         self._damage_mark.unlink(missing_ok=True)
+
+
+def local_store(database_url: str) -> str:
+    """The store's file, from the home. Empty for a server, of which the catalog is a replica."""
+    if not database_url:
+        return "evolve.db"
+    scheme, _, path = database_url.partition(":///")
+    return str(Path(path.partition("?")[0]).absolute()) if scheme.startswith("sqlite") else ""
 
 
 def may_be_served(skill: SkillVersion) -> bool:
@@ -237,73 +206,3 @@ def affected(tx: Transaction, ids: set[str]) -> set[str]:
     return found
 
 
-def aliases(tx: Transaction, id: str) -> set[str]:
-    names: dict[str, str] = {}
-    waiting = [id]
-    while waiting:
-        parts = {part.id: part.name for part in tx.skills.merged_into(waiting.pop()) if not part.served}
-        waiting += parts.keys() - names.keys()
-        names |= parts
-    return set(names.values())
-
-
-def rows_of(tx: Transaction, skill: SkillVersion, folder: Folder) -> Rows:
-    """What each table holds for a skill."""
-    id, version, scope, body = skill.skill.id, skill.version, skill.scope, folder.manifest.body
-    precedence = 2 * (version.trust < SkillTrustLevel.TRUSTED) + (not scope.projects and not scope.agents)
-    listing = (id, skill.name, version.number, skill.skill.kind.value, precedence)
-    limits = (json.dumps(scope.projects), json.dumps(scope.agents), version.withheld)
-    return {
-        "skills": [(*listing, *limits, len(folder.files) > 1, version.description)],
-        "search": [tuple(indexed(skill.name, version.description, body))],
-        "texts": [(id, json.dumps(skill.summary()), body)],
-        "names": [(id, name) for name in sorted({skill.name} | aliases(tx, id))],
-        "signatures": [(id, key) for key in sorted(set(version.signatures))],
-    }
-
-
-def published_rows(db: sqlite3.Connection, id: str) -> Rows:
-    return {
-        "skills": [row[1:] for row in db.execute("SELECT * FROM skills WHERE id = ?", [id])],
-        "search": list(
-            db.execute("SELECT search.* FROM search JOIN skills ON search.rowid = entry WHERE id = ?", [id])
-        ),
-    } | {table: sorted(db.execute(f"SELECT * FROM {table} WHERE skill = ?", [id])) for table in BY_SKILL}
-
-
-def remove(db: sqlite3.Connection, id: str) -> bool:
-    """Returns whether the skill was being served."""
-    if not (row := db.execute("SELECT entry FROM skills WHERE id = ?", [id]).fetchone()):
-        return False
-    db.execute("DELETE FROM search WHERE rowid = ?", row)
-    db.execute("DELETE FROM skills WHERE entry = ?", row)
-    for table in BY_SKILL:
-        db.execute(f"DELETE FROM {table} WHERE skill = ?", [id])
-    return True
-
-
-def scrub(db: sqlite3.Connection) -> None:
-    """Deleted words stay in the full-text index until it is merged, and deleted pages in the log."""
-    db.execute("INSERT INTO search (search) VALUES ('optimize')")
-    db.commit()
-    db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-
-
-def lay_out(folder: Folder, place: Path) -> None:
-    """Leave this version's files, read-only, as the only ones of their skill."""
-    if len(folder.files) > 1 and is_laid_out(folder, place):
-        return
-    shutil.rmtree(place.parent, ignore_errors=True)
-    if len(folder.files) > 1:
-        for file in folder.files:
-            path = place / file.path
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(file.data)
-            path.chmod(0o500 if file.executable else 0o400)
-
-
-def is_laid_out(folder: Folder, place: Path) -> bool:
-    paths = {place / file.path: file.data for file in folder.files}
-    return len(paths) == 1 or all(
-        path.is_file() and path.read_bytes() == data for path, data in paths.items()
-    )

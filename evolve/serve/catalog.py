@@ -6,17 +6,20 @@ import json
 import os
 import sqlite3
 import time
+from functools import cached_property
+from itertools import islice
 
 from evolve.errors import StoreError
 from evolve.home import locate
-from evolve.serve.search import matching, ranked
+from evolve.serve.relevance import THRESHOLD
+from evolve.serve.search import Query, Stemmer
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import Any
 
-FORMAT = 1
+FORMAT = 2
 FILE = "catalog.db"
 FOLDERS = "served"
 DAMAGE_MARK = "catalog.damaged"
@@ -25,7 +28,9 @@ DAMAGE_MARK = "catalog.damaged"
 PATIENCE = 0.1
 """Seconds for which a reader waits for a lock."""
 
-COLUMNS = "id, name, number, kind, description, withheld, has_files"
+MATCHES = 3
+
+COLUMNS = "entry, id, name, number, kind, description, withheld, has_files"
 IN_SCOPE = """
     (:project IS NULL OR projects = '[]' OR :project IN (SELECT value FROM json_each(projects)))
     AND (:agent IS NULL OR agents = '[]' OR :agent IN (SELECT value FROM json_each(agents)))
@@ -35,10 +40,11 @@ IN_SCOPE = """
 class Listing:
     """A skill at the version that is served."""
 
-    __slots__ = ("description", "has_files", "id", "kind", "name", "number", "withheld")
+    __slots__ = ("description", "entry", "has_files", "id", "kind", "name", "number", "withheld")
 
-    def __init__(self, row: tuple[str, str, int, str, str, float, bool]) -> None:
-        self.id, self.name, self.number, self.kind, self.description, self.withheld, self.has_files = row
+    def __init__(self, row: tuple[int, str, str, int, str, str, float, bool]) -> None:
+        self.entry, self.id, self.name, self.number, self.kind = row[:5]
+        self.description, self.withheld, self.has_files = row[5:]
 
     @property
     def version(self) -> str:
@@ -81,6 +87,7 @@ class Snapshot:
         except sqlite3.Error as error:
             raise self._unreadable(error) from error
         try:
+            self._db.execute("PRAGMA temp_store = MEMORY")
             self._db.execute("BEGIN")
             self.settings: dict[str, Any] = read_settings(self._db)
             self._require_its_store()
@@ -111,11 +118,13 @@ class Snapshot:
 
     def search(self, text: str, limit: int) -> list[Listing]:
         """The best matches, however weak."""
-        return [Listing(row) for row in ranked(self._db, text, limit, COLUMNS, IN_SCOPE, self._scope)]
+        return self._best(Query(self._db, self._stemmer, text), limit)
 
     def matching(self, task: str) -> list[Listing]:
         """The skills that the task calls for: usually none."""
-        return [Listing(row) for row in matching(self._db, task, COLUMNS, IN_SCOPE, self._scope)]
+        query = Query(self._db, self._stemmer, task)
+        best = [] if query.is_empty else self._best(query, MATCHES)
+        return [skill for skill in best if query.relevance(skill.entry) >= THRESHOLD]
 
     def body(self, skill: Listing) -> str:
         return str(self._db.execute("SELECT body FROM texts WHERE skill = ?", [skill.id]).fetchone()[0])
@@ -124,12 +133,22 @@ class Snapshot:
         row = self._db.execute("SELECT summary FROM texts WHERE skill = ?", [skill.id]).fetchone()
         return dict(json.loads(row[0]))
 
-    def _select(self, condition: str, order: str = "", **values: str) -> Iterator[Listing]:
+    @cached_property
+    def _stemmer(self) -> Stemmer:
+        return Stemmer(self._db)
+
+    def _best(self, query: Query, limit: int) -> list[Listing]:
+        in_scope = (skill for entry in query.ranking() for skill in self._select("entry = :entry", entry=entry))
+        return list(islice(in_scope, max(limit, 0)))
+
+    def _select(self, condition: str, order: str = "", **values: object) -> Iterator[Listing]:
         query = f"SELECT {COLUMNS} FROM skills WHERE {condition} AND {IN_SCOPE} {order}"
         return map(Listing, self._db.execute(query, self._scope | values))
 
     def _require_its_store(self) -> None:
         """Nobody could revoke what is served from a catalog whose store is out of reach."""
+        if "store" not in self.settings:
+            raise sqlite3.OperationalError("it has not been filled yet")
         if not self.settings["store"]:
             if time.time() - self.settings["published_at"] > self.settings["max_staleness"]:
                 raise StoreError(
@@ -142,7 +161,7 @@ class Snapshot:
             raise StoreError(f"Cannot read the store {store}: {problem}. Run `evolve doctor`.")
 
     def _unreadable(self, error: sqlite3.Error) -> StoreError:
-        if not is_busy(error):
+        if code_of(error) == sqlite3.SQLITE_CORRUPT:
             try:  # noqa: SIM105  Importing contextlib would slow every hook.
                 open(os.path.join(self.catalog.home, DAMAGE_MARK), "w").close()
             except OSError:
@@ -172,8 +191,9 @@ def store_problem(path: str) -> str | None:
             db.close()
     except sqlite3.Error as error:
         # Any process that opens or closes the store locks it for a moment.
-        return None if is_busy(error) else str(error)
+        return None if code_of(error) in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_PROTOCOL) else str(error)
 
 
-def is_busy(error: sqlite3.Error) -> bool:
-    return getattr(error, "sqlite_errorcode", 0) & 0xFF in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_PROTOCOL)
+def code_of(error: sqlite3.Error) -> int:
+    """SQLite's primary result code."""
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF

@@ -63,18 +63,20 @@ class Answer:
             self._add_if_it_fits(Passage(lesson, FAILURE, heading, f"- {index_line(lesson)}"))
 
     def _add_bodies(self, skills: Iterable[Listing], layer: str, heading: str) -> None:
-        for skill in skills:
+        """Each whole if it fits, else its start, else its line. Room is kept for the lines of those after it."""
+        lines = [Passage(s, INDEX, heading, f"- {index_line(s)} (To read it, {self._loader}.)\n") for s in skills]
+        for place, line in enumerate(lines, 1):
+            skill, reserved = line.skill, sum(count_tokens(later.text) + 1 for later in lines[place:])
             title, body, files = f"## {skill.name}\n\n", self._snapshot.body(skill), self._files(skill)
             whole = Passage(skill, layer, heading, f"{title}{body or skill.description}{files}\n")
-            if self._add_if_it_fits(whole):
+            if self._add_if_it_fits(whole, reserved):
                 continue
             ending = f"\n\n[This is only the start of {skill.name}. For all of it, {self._loader}.]{files}\n"
-            room = self._left - self._cost(Passage(skill, layer, heading, title + ending))
+            room = self._left - reserved - self._cost(Passage(skill, layer, heading, title + ending))
             if room >= SHORTEST_EXCERPT:
                 self._add(Passage(skill, layer, heading, title + excerpt(body, room) + ending))
             else:
-                line = f"- {index_line(skill)} (To read it, {self._loader}.)\n"
-                self._add_if_it_fits(Passage(skill, INDEX, heading, line))
+                self._add_if_it_fits(line)
 
     def _files(self, skill: Listing) -> str:
         folder = self._snapshot.catalog.folder(skill.id, skill.number)
