@@ -58,9 +58,7 @@ def clear(db: sqlite3.Connection) -> None:
 
 
 def insert(db: sqlite3.Connection, rows: Rows) -> None:
-    entry = db.execute(
-        "INSERT INTO skills VALUES (NULL,?,?,?,?,?,?,?,?,?,?)", rows["skills"][0]
-    ).lastrowid
+    entry = db.execute("INSERT INTO skills VALUES (NULL,?,?,?,?,?,?,?,?,?,?)", rows["skills"][0]).lastrowid
     db.execute(
         "INSERT INTO search (rowid, name_words, description_words, body_words) VALUES (?,?,?,?)",
         (entry, *rows["search"][0]),
@@ -140,5 +138,7 @@ def lay_out(folder: Folder, place: Path) -> None:
 def is_laid_out(folder: Folder, place: Path) -> bool:
     if len(folder.files) == 1:
         return True
-    found = {path.relative_to(place).as_posix(): path.read_bytes() for path in place.rglob("*") if path.is_file()}
+    found = {
+        path.relative_to(place).as_posix(): path.read_bytes() for path in place.rglob("*") if path.is_file()
+    }
     return found == {file.path: file.data for file in folder.files}

@@ -4,7 +4,6 @@ Under one lock, the gate withdraws what a change touches, commits the store, and
 dies between any two of these leaves the catalog serving too little, never too much.
 """
 
-import json
 import shutil
 import sqlite3
 from collections.abc import Iterable, Iterator
@@ -17,12 +16,10 @@ from pydantic import Field, PositiveFloat, PositiveInt
 
 from evolve.errors import StoreError
 from evolve.gate import contents
-from evolve.model.folders import Folder
 from evolve.model.ledger import Entry
 from evolve.model.skills import Kind, SkillTrustLevel, SkillVersion, VersionStatus, version_id
 from evolve.model.store import Transaction
-from evolve.serve.catalog import DAMAGE_MARK, FOLDERS, FORMAT, Catalog, read_settings
-from evolve.serve.search import TOKENIZER, indexed
+from evolve.serve.catalog import DAMAGE_MARK, FOLDERS, Catalog, read_settings
 from evolve.settings import Section
 from evolve.workspace import Workspace
 
@@ -204,5 +201,3 @@ def affected(tx: Transaction, ids: set[str]) -> set[str]:
         found |= ids
         ids = {skill.merged_into for skill in map(tx.skills.get, ids) if skill and skill.merged_into}
     return found
-
-

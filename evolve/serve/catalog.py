@@ -138,7 +138,9 @@ class Snapshot:
         return Stemmer(self._db)
 
     def _best(self, query: Query, limit: int) -> list[Listing]:
-        in_scope = (skill for entry in query.ranking() for skill in self._select("entry = :entry", entry=entry))
+        in_scope = (
+            skill for entry in query.ranking() for skill in self._select("entry = :entry", entry=entry)
+        )
         return list(islice(in_scope, max(limit, 0)))
 
     def _select(self, condition: str, order: str = "", **values: object) -> Iterator[Listing]:

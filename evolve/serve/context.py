@@ -63,8 +63,10 @@ class Answer:
             self._add_if_it_fits(Passage(lesson, FAILURE, heading, f"- {index_line(lesson)}"))
 
     def _add_bodies(self, skills: Iterable[Listing], layer: str, heading: str) -> None:
-        """Each whole if it fits, else its start, else its line. Room is kept for the lines of those after it."""
-        lines = [Passage(s, INDEX, heading, f"- {index_line(s)} (To read it, {self._loader}.)\n") for s in skills]
+        """Each whole if it fits, else its start, else its line. It leaves room for the later lines."""
+        lines = [
+            Passage(s, INDEX, heading, f"- {index_line(s)} (To read it, {self._loader}.)\n") for s in skills
+        ]
         for place, line in enumerate(lines, 1):
             skill, reserved = line.skill, sum(count_tokens(later.text) + 1 for later in lines[place:])
             title, body, files = f"## {skill.name}\n\n", self._snapshot.body(skill), self._files(skill)

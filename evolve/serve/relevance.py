@@ -35,7 +35,9 @@ def weight_of(term: str) -> float:
     return 1.0 if len(term) > 2 else WEIGHTS["common"]
 
 
-def relevance(task: Counts, name: Counts, description: Counts, body: Counts, weights: Mapping[str, float]) -> float:
+def relevance(
+    task: Counts, name: Counts, description: Counts, body: Counts, weights: Mapping[str, float]
+) -> float:
     """A cosine, except that a long task is only partly discounted: one skill serves one part of it."""
     emphasis = dict.fromkeys(body, BODY_WORD) | {term: 1 + log(n) / 2 for term, n in description.items()}
     emphasis |= {term: max(emphasis.get(term, 1), 1) + 1 for term in name}

@@ -35,7 +35,9 @@ class Stemmer:
         self._db = db
         self.weights: dict[str, float] = {}
         """Of each term that it has seen."""
-        db.execute(f"CREATE VIRTUAL TABLE temp.sample USING fts5(words, tokenize = '{TOKENIZER}', columnsize = 0)")
+        db.execute(
+            f"CREATE VIRTUAL TABLE temp.sample USING fts5(words, tokenize = '{TOKENIZER}', columnsize = 0)"
+        )
         db.execute("CREATE VIRTUAL TABLE temp.sample_terms USING fts5vocab(sample, instance)")
 
     def stems(self, text: str) -> list[str]:
