@@ -8,7 +8,8 @@ from evolve.errors import NotFoundError
 
 # Claude Code keeps big outputs and notes on subagents beside its transcripts.
 _SIDE_FOLDERS = frozenset({".git", "tool-results"})
-_SIDE_FILES = (".meta.json", ".DS_Store")
+# A database may be Evolve's own, and to open and close it would drop this process's locks on it.
+_SIDE_FILES = (".meta.json", ".DS_Store", ".db", ".db-shm", ".db-wal")
 
 
 def host_logs() -> list[Path]:
@@ -34,9 +35,9 @@ def _walk(root: str, unreadable: Callable[[OSError], None]) -> Iterator[str]:
     visited = set()
     for folder, folders, names in os.walk(root, onerror=unreadable, followlinks=True):
         status = os.stat(folder)
-        if (status.st_dev, status.st_ino) in visited:
+        if (identity := (status.st_dev, status.st_ino)) in visited:
             folders.clear()
             continue
-        visited.add((status.st_dev, status.st_ino))
+        visited.add(identity)
         folders[:] = sorted(set(folders) - _SIDE_FOLDERS)
         yield from (os.path.join(folder, name) for name in sorted(names) if not name.endswith(_SIDE_FILES))

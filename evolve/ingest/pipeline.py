@@ -3,29 +3,30 @@
 import os
 import stat
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from datetime import UTC, datetime
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import closing
 from functools import cached_property
 from typing import ClassVar, Self
 
 from pydantic import Field
 
-from evolve.errors import StoreError
-from evolve.ingest.assembly import Assembler
+from evolve.errors import ConflictError
+from evolve.ingest import workers
 from evolve.ingest.copies import beginnings
 from evolve.ingest.discovery import files_in
-from evolve.ingest.files import LIMIT, File
+from evolve.ingest.reading import Ended, Found, Reading, unreadable
 from evolve.ingest.trails import Trail, Trails
 from evolve.model.episodes import Episode, StepKind
 from evolve.model.ledger import Event
 from evolve.model.store import Transaction
 from evolve.model.transcripts import Forgotten, fingerprint
 from evolve.model.value import Record, Value
-from evolve.text.redaction import clip
 from evolve.workspace import Workspace
 
 BATCH = 4000
 """Steps in one transaction: enough to make commits cheap, few enough that other writers barely wait."""
+PARALLEL = 16 << 20
+"""Bytes from which other processes repay their start."""
 
 Progress = Callable[[int, int], None]
 
@@ -72,7 +73,7 @@ class Ingest:
         progress: Progress | None = None,
     ) -> Intake:
         """Store what is new in these files and folders. `progress` is told the bytes done and the total."""
-        return Run(self._workspace, project).read(paths, progress or (lambda done, total: None))
+        return Run(self._workspace, progress or (lambda done, total: None)).read(paths, project)
 
     def store(self, tx: Transaction, episodes: Sequence[Episode]) -> Intake:
         """The one way in, for episodes that are already redacted."""
@@ -96,41 +97,45 @@ class Ingest:
 class Run:
     """One pass over files. A file counts as read in the transaction that stores the last of it."""
 
-    def __init__(self, workspace: Workspace, project: str | None) -> None:
+    def __init__(self, workspace: Workspace, progress: Progress) -> None:
         self._workspace = workspace
-        self._assembler = Assembler(project, self._identify)
+        self._progress = progress
+        self._files: dict[str, os.stat_result] = {}
+        self._finished: set[str] = set()
         self._episodes: list[Episode] = []
         self._records: list[Read | Trail] = []
-        self._finished: set[str] = set()
-        self._unsaved = self._broken = 0
         self._skipped: list[Skipped] = []
+        self._unsaved = self._broken = self._done = self._total = 0
         self._intake = Intake()
 
-    def read(self, paths: Iterable[str | os.PathLike[str]], progress: Progress) -> Intake:
-        files = self._changed(files_in(paths, lambda error: self._skip(error.filename, _reason(error))))
-        sizes = {path: status.st_size for path, status in files.items()}
+    def read(self, paths: Iterable[str | os.PathLike[str]], project: str | None) -> Intake:
+        self._files = self._changed(files_in(paths, self._unreadable))
+        sizes = {path: status.st_size for path, status in self._files.items()}
+        self._total = sum(sizes.values())
         copies = beginnings(sizes)
-        done, total = 0, sum(sizes.values())
-        for path in sorted(files, key=copies.__contains__):
-            if copies.get(path) in self._finished:
-                self._finish(path, files[path])
-            else:
-                for episode in self._episodes_in(path, files[path]):
-                    self._keep(episode)
-            progress(done := done + sizes[path], total)
+        originals = [path for path in sizes if path not in copies]
+        reading = Reading(self._workspace.plugins.readers, project)
+        count = workers.available() if self._total > PARALLEL and len(originals) > 1 else 0
+        with closing(workers.flat_map(reading.of, originals, count)) as results:
+            self._take(results)
+        for path, original in copies.items():
+            self._take([Ended(path)] if original in self._finished else reading.of(path))
         self._save()
         return self._intake.replace(
             files=len(self._finished), broken_lines=self._broken, skipped=tuple(self._skipped)
         )
 
     def _changed(self, paths: list[str]) -> dict[str, os.stat_result]:
+        with self._workspace.read() as tx:
+            # A hook names one file, and must not pay for every file that was ever read.
+            prefix = fingerprint(paths[0]) if len(paths) == 1 else ""
+            known = {read.key: read.state for read in tx.records.find(Read, prefix=prefix)}
         changed = {}
-        known = self._states(paths)
         for path in paths:
             try:
                 status = os.stat(path)
             except OSError as error:
-                self._skip(path, _reason(error))
+                self._unreadable(error)
                 continue
             if not stat.S_ISREG(status.st_mode):
                 self._skip(path, "not a regular file")
@@ -138,49 +143,33 @@ class Run:
                 changed[path] = status
         return changed
 
-    def _states(self, paths: list[str]) -> dict[str, str]:
-        with self._workspace.read() as tx:
-            # A hook names one file, and must not pay for every file that was ever read.
-            prefix = fingerprint(paths[0]) if len(paths) == 1 else ""
-            return {read.key: read.state for read in tx.records.find(Read, prefix=prefix)}
+    def _take(self, results: Iterable[Found | Ended]) -> None:
+        for result in results:
+            if isinstance(result, Ended):
+                self._end(result)
+                continue
+            self._episodes.append(self._identified(result) if result.trail else result.episode)
+            self._unsaved += len(result.episode.steps)
+            if self._unsaved >= BATCH:
+                self._save()
 
-    def _episodes_in(self, path: str, status: os.stat_result) -> Iterator[Episode]:
-        modified = datetime.fromtimestamp(status.st_mtime, UTC)
-        try:
-            with open(path, "rb", buffering=1 << 17) as stream:
-                file = File(path, stream)
-                reader = next((r for r in self._workspace.plugins.readers if r.recognises(file)), None)
-                for conversation in reader.read(file) if reader else ():
-                    if episode := self._assembler.episode(conversation, path, modified):
-                        yield episode
-        except StoreError:
-            raise
-        except Exception as error:  # A reader may be anyone's, and must not cost the other files.
-            self._skip(path, _reason(error))
-            return
-        self._broken += file.broken if reader else 0
-        if file.too_long:
-            self._skip(path, f"a line or document is over the limit of {LIMIT >> 20} MiB, and was left out")
-        elif reader:
-            self._finish(path, status)
+    def _end(self, file: Ended) -> None:
+        status = self._files[file.path]
+        if file.fault:
+            self._skip(file.path, file.fault)
         else:
-            self._skip(path, file.unrecognised())
+            self._finished.add(file.path)
+            self._records.append(Read(key=fingerprint(file.path), state=_state(status)))
+        self._broken += file.broken_lines
+        self._done += status.st_size
+        self._progress(self._done, self._total)
 
-    def _keep(self, episode: Episode) -> None:
-        self._episodes.append(episode)
-        self._unsaved += len(episode.steps)
-        if self._unsaved >= BATCH:
-            self._save()
-
-    def _finish(self, path: str, status: os.stat_result) -> None:
-        self._finished.add(path)
-        self._records.append(Read(key=fingerprint(path), state=_state(status)))
-
-    def _identify(self, marks: Sequence[str]) -> str:
-        id, trail = self._trails.follow(marks)
+    def _identified(self, found: Found) -> Episode:
+        id, trail = self._trails.follow(found.trail)
         if trail:
             self._records.append(trail)
-        return id
+        steps = tuple(step.replace(id=fingerprint(id, step.id)) for step in found.episode.steps)
+        return found.episode.replace(id=id, steps=steps)
 
     @cached_property
     def _trails(self) -> Trails:
@@ -193,9 +182,15 @@ class Run:
         with self._workspace.write() as tx:
             self._intake += Ingest(self._workspace).store(tx, self._episodes)
             for record in self._records:
-                stored = tx.records.get(type(record), record.key)
-                tx.records.put(record.replace(revision=stored.revision) if stored else record)
+                try:
+                    tx.records.put(record)
+                except ConflictError:
+                    stored = tx.records.get(type(record), record.key) or record
+                    tx.records.put(record.replace(revision=stored.revision))
         self._episodes, self._records, self._unsaved = [], [], 0
+
+    def _unreadable(self, error: OSError) -> None:
+        self._skip(error.filename, unreadable(error))
 
     def _skip(self, path: str, reason: str) -> None:
         self._skipped.append(Skipped(path=os.fsencode(path).decode(errors="replace"), reason=reason))
@@ -215,9 +210,3 @@ def _not_forgotten(tx: Transaction, episodes: Sequence[Episode]) -> Sequence[Epi
 
 def _state(status: os.stat_result) -> str:
     return f"{status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}"
-
-
-def _reason(error: Exception) -> str:
-    if isinstance(error, OSError):
-        return f"cannot be read: {error.strerror}"
-    return clip(f"its reader failed: {type(error).__name__}: {error}", 200)
