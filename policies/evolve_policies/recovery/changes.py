@@ -1,0 +1,170 @@
+"""How a later call differs from a failed one, and how likely it is that this was the cure."""
+
+import re
+from collections.abc import Iterable, Sequence
+from difflib import SequenceMatcher
+from enum import Enum, IntEnum, auto
+from pathlib import PurePosixPath
+from typing import NamedTuple
+
+from evolve.text.masks import mask, relative
+from evolve.text.shell import unquote
+from evolve.text.symptoms import ErrorType
+from evolve_policies.recovery.failures import Failure
+
+Words = tuple[str, ...]
+"""A word that ends in `=` is joined to the next, so that `-tags=x` and `-tags x` compare alike."""
+
+ANY = "<value>"
+
+
+class Kind(Enum):
+    LAUNCH = auto()
+    """Another program, prefix or subcommand."""
+    VARIABLE = auto()
+    FOLDER = auto()
+    PATH = auto()
+    VALUE = auto()
+    FORM = auto()
+    """The same value, written in another way."""
+    DROP = auto()
+    ADD = auto()
+    FIRST = auto()
+    """Another call, made before the retry."""
+
+
+class Bearing(IntEnum):
+    """What a change has to do with the error."""
+
+    ELSEWHERE = auto()
+    """It aims the call at something else."""
+    INCIDENTAL = auto()
+    PLAUSIBLE = auto()
+    NAMED = auto()
+
+
+class Change(NamedTuple):
+    kind: Kind
+    name: str
+    """With the kind, what makes it the same change in another episode."""
+    old: Words = ()
+    new: Words = ()
+    bearing: Bearing = Bearing.PLAUSIBLE
+    step: str = ""
+    """The step that made it, if that was not the retry."""
+
+    @property
+    def key(self) -> tuple[Kind, str]:
+        return self.kind, self.name
+
+
+class Retry(NamedTuple):
+    target: Words
+    """What both calls run: a tool, or the words that their commands start with."""
+    changes: tuple[Change, ...]
+
+    @property
+    def is_same_call(self) -> bool:
+        bearings = {change.bearing for change in self.changes}
+        return Bearing.NAMED in bearings or Bearing.ELSEWHERE not in bearings
+
+
+ELSEWHERE = Change(Kind.VALUE, "", bearing=Bearing.ELSEWHERE)
+
+_REFUSAL = r"(?i)invalid|unknown|unsupported|not (?:found|exist|valid|allowed|supported)|no such|must|expect"
+_DATE_FORMS = {r"\d{4}-\d\d-\d\d": "<YYYY-MM-DD>", r"\d{4}-\d\d-\d\dT[\d:.]+Z": "<YYYY-MM-DDThh:mm:ssZ>"}
+
+
+def option(failure: Failure, kind: Kind, words: Words) -> Change:
+    """A flag or a named argument that was added or dropped."""
+    name = words[0].rstrip("=")
+    if failure.type == ErrorType.TRANSIENT:
+        fits = bool(re.search("(?i)timeout|retr|background", name))
+    elif failure.type == ErrorType.UNKNOWN_OPTION:
+        fits = name == "--"
+    else:
+        fits = failure.type not in (ErrorType.MISSING_PROGRAM, ErrorType.UNKNOWN_COMMAND)
+    bearing = Bearing.NAMED if failure.names(name) else Bearing.PLAUSIBLE if fits else Bearing.INCIDENTAL
+    if kind is Kind.DROP:
+        return Change(kind, name, old=(name,), bearing=bearing)
+    return Change(kind, name, new=words, bearing=bearing)
+
+
+def revalued(failure: Failure, label: Words, old: str, new: str) -> Change:
+    """An operand, or the value of the flag or argument in `label`, that was replaced."""
+    name = "".join(label).rstrip("=")
+    if failure.type == ErrorType.MISSING_PATH and relative(unquote(old), "") == failure.signature.subject:
+        return moved(failure, unquote(old), unquote(new))
+    named = failure.names(name) or failure.names(old)
+    if form := _form(old, new):
+        bearing = Bearing.NAMED if named else Bearing.PLAUSIBLE
+        return Change(Kind.FORM, f"{name} {form}", (*label, old), (*label, form), bearing)
+    if failure.is_verdict:
+        return ELSEWHERE
+    before, after = re.findall(r"[\w-]+", old), re.findall(r"[\w-]+", new)
+    gone, come = [word for word in before if word not in after], [w for w in after if w not in before]
+    if len(before) > 2 and len(set(gone)) == 1 and len(set(come)) < 2 and failure.names(gone[0]):
+        # One word of a longer value, such as a column in a query.
+        return Change(Kind.VALUE, " ".join([gone[0], *come[:1]]), (gone[0],), tuple(come[:1]), Bearing.NAMED)
+    is_setting = len(new) < 60 and not re.search("<id>|<email>", mask(new)) and not re.search(r"\d{3}\D", new)
+    if is_setting and (named or (name and re.search(_REFUSAL, failure.line) and not new.isdigit())):
+        bearing = Bearing.NAMED if named else Bearing.PLAUSIBLE
+        return Change(Kind.VALUE, f"{name} {unquote(new)}", (*label, old), (*label, new), bearing)
+    return ELSEWHERE
+
+
+def moved(failure: Failure, old: str, new: str) -> Change:
+    """A missing path, and the one that was used in its place if it can be the same thing."""
+    before, after = PurePosixPath(old), PurePosixPath(new)
+    siblings = before.parent == after.parent
+    if before == after or not (
+        alike(_stem(before), _stem(after))
+        or (before.parent.name and after in (before.parent, before.parent.with_suffix(before.suffix)))
+        or (siblings and before.parent.name and before.suffix and before.suffix == after.suffix)
+        or _stem(before) in after.parts
+    ):
+        return ELSEWHERE
+    if before.is_absolute() or old.startswith("~"):
+        # Outside the project, the folders that the two share may be one person's.
+        kept = min(len(common_start([before.parts, after.parts])), len(after.parts) - 1, len(before.parts) - 1)
+        old, new = "/".join(before.parts[kept:]), "/".join(after.parts[kept:])
+    return Change(Kind.PATH, new.removeprefix("./"), (old,), (new,), Bearing.NAMED)
+
+
+def alike(one: str, other: str) -> bool:
+    """Whether two names look like names for one thing."""
+    short, long = sorted((one.lower(), other.lower()), key=len)
+    return (len(short) > 1 and short in long) or SequenceMatcher(None, short, long).ratio() >= 0.75
+
+
+def common_start(spellings: Iterable[Sequence[str]]) -> Words:
+    start = []
+    for column in zip(*spellings, strict=False):
+        if len(set(column)) > 1:
+            break
+        start.append(column[0])
+    return tuple(start)
+
+
+def spell(words: Iterable[str]) -> str:
+    return "".join(word if word.endswith("=") else f"{word} " for word in words).strip()
+
+
+def _stem(path: PurePosixPath) -> str:
+    return path.name.lstrip(".").rpartition(".")[0] or path.name.lstrip(".")
+
+
+def _form(old: str, new: str) -> str:
+    """How the new value is written, if it is the old one in other clothes."""
+    if unquote(new) == old:
+        return f'"{ANY}"'
+    old, new = unquote(old), unquote(new)
+    for pattern, form in _DATE_FORMS.items():
+        if re.fullmatch(pattern, new) and not re.fullmatch(pattern, old):
+            return form
+    before, found, after = new.partition(old) if old else ("", "", "")
+    if found and re.fullmatch(r"(?:[\w.-]{0,20}[^\w\s]{1,3})?", before) and not after:
+        return f"{before}{ANY}"
+    if found and not before and re.fullmatch(r"[^\w\s][\w.]{0,12}", after):
+        return f"{ANY}{after}"
+    return {old.lower(): "<lower case>", old.upper(): "<UPPER CASE>"}.get(new, "")

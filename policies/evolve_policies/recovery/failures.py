@@ -1,0 +1,54 @@
+"""A failed call, taken apart for comparison with the calls after it."""
+
+import re
+from functools import cached_property
+
+from evolve.model.episodes import Sighting, Step
+from evolve.model.skills import Evidence
+from evolve.text.diagnosis import culprit, diagnose
+from evolve.text.shell import Command, command_line, parse, unquote
+from evolve.text.signatures import Signature
+from evolve.text.symptoms import ErrorType
+
+VERDICTS = (ErrorType.TEST, ErrorType.BUILD, ErrorType.LINT, ErrorType.FORMAT)
+
+
+class Failure:
+    def __init__(self, sighting: Sighting, signature: Signature) -> None:
+        self.sighting = sighting
+        self.signature = signature
+        self.step = sighting.step
+        self.type = signature.error_type
+        self.commands = self.commands_of(self.step)
+        self._diagnosis = diagnose(self.step.text, in_shell=bool(self.commands))
+        self.line = self._diagnosis.line
+
+    @cached_property
+    def culprit(self) -> Command | None:
+        return culprit(self.commands, self._diagnosis)
+
+    @property
+    def is_verdict(self) -> bool:
+        """Whether the call ran as it should, and found fault with the code."""
+        return self.type in VERDICTS
+
+    def names(self, word: str) -> bool:
+        """Whether the telling line mentions a flag, a value or an argument's name."""
+        spellings = re.escape(unquote(word).strip("-=")).replace("_", "[_ ]?")
+        return bool(spellings and re.search(rf"(?i)(?<!\w){spellings}(?!\w)", self.line))
+
+    def commands_of(self, step: Step) -> list[Command]:
+        return parse(self.local(command_line(step.tool, step.input)))
+
+    def local(self, text: str) -> str:
+        """Text with its paths as they would be in anyone's checkout."""
+        if root := self.sighting.cwd.rstrip("/\\"):
+            text = re.sub(rf"(?<![\w.]){re.escape(root)}(?:[/\\](?=[\w.])|(/?)(?![\w.-]))", _inside, text)
+        return re.sub(r"(?<![\w.])/(?:(?:home|Users)/[^/\s'\"]+|root\b)", "~", text)
+
+    def evidence(self, *fixes: str) -> Evidence:
+        return Evidence(kind="failure", episode=self.sighting.episode, refs=(self.step.id, *fixes))
+
+
+def _inside(match: re.Match[str]) -> str:
+    return "" if match[1] is None else "."

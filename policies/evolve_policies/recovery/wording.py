@@ -1,0 +1,139 @@
+"""Turns a remedy into a lesson: a template, its slots, and the fix that the gate checks."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple
+
+from evolve.model.manifest import slug
+from evolve.model.proposals import Lesson, Proposal
+from evolve.model.scans import Finding
+from evolve.text.symptoms import ErrorType
+from evolve_policies.recovery.aftermath import Repair
+from evolve_policies.recovery.changes import ANY, Bearing, Change, Kind, Words, spell
+from evolve_policies.recovery.consensus import Remedy, episodes
+from evolve_policies.recovery.purposes import short_name
+
+LONGEST_SLOT = 200
+MOST_LISTED = 3
+
+
+class Advice(NamedTuple):
+    template: str
+    slots: dict[str, Any]
+    call: str
+    """The call as it should be made, or nothing if it needs no change."""
+
+
+def quotable(text: str) -> str:
+    """Text as a slot. A host may run what follows "!`", so no slot ends in an exclamation mark."""
+    return "".join(letter for letter in text if letter.isprintable())[:LONGEST_SLOT].strip().rstrip("!")
+
+
+def identity(remedy: Remedy) -> str:
+    """The same for the same advice, whichever error it answers and however its values are generalised."""
+    causes = [change for change in remedy.changes if change.kind is not Kind.FIRST]
+    if not causes:
+        typed = (word for change in remedy.changes for word in change.new)
+        return "first " + " ".join(word for word in typed if word[0] != "-" and word != ANY)
+    cause = min(causes, key=lambda change: (-change.bearing, change.kind.value, change.name))
+    is_general = cause.kind is Kind.PATH or (cause.kind is Kind.LAUNCH and cause.old and cause.new)
+    return " ".join((cause.kind.name.lower(), cause.name, *(() if is_general else remedy.target[:1])))
+
+
+def propose(remedy: Remedy) -> Proposal | None:
+    """None if the advice is too long to be a lesson."""
+    first = [spell(change.new) for change in remedy.changes if change.kind is Kind.FIRST]
+    advice = _advise(remedy)
+    commands = [*first, advice.call] if advice.call else first
+    if len(first) > MOST_LISTED or any(len(command) > LONGEST_SLOT for command in commands):
+        return None
+    failures = [repair.failure for repair in remedy.repairs]
+    slots = advice.slots | {
+        "first": first,
+        "errors": _listed(failure.signature.message_prefix for failure in failures),
+        "episodes": episodes(remedy.repairs),
+        "shell": bool(failures[0].commands),
+    }
+    return Proposal(
+        content=Lesson(template=f"recovery.{advice.template}", slots=slots),
+        source=f"recovery {identity(remedy)}",
+        signatures=tuple(sorted({failure.signature.key for failure in failures})),
+        fix=" && ".join(commands),
+        evidence=tuple(repair.failure.evidence(*_fixing(repair, remedy)) for repair in remedy.repairs),
+        concerns=tuple(_concerns(remedy)),
+    )
+
+
+def _listed(texts: Iterable[str]) -> list[str]:
+    return list(dict.fromkeys(map(quotable, texts)))[:MOST_LISTED]
+
+
+def _fixing(repair: Repair, remedy: Remedy) -> Iterable[str]:
+    keys = {change.key for change in remedy.changes}
+    steps = [change.step for change in repair.retry.changes if change.step and change.key in keys]
+    return dict.fromkeys([*steps, repair.step])
+
+
+def _advise(remedy: Remedy) -> Advice:
+    def said(*kinds: Kind) -> tuple[Words, Words]:
+        changes = [change for kind in kinds for change in remedy.changes if change.kind is kind]
+        return tuple(w for change in changes for w in change.old), tuple(w for c in changes for w in c.new)
+
+    target = remedy.target
+    name = quotable(spell(map(short_name, target)))
+    old, new = said(Kind.PATH, Kind.VALUE, Kind.FORM, Kind.DROP, Kind.ADD)
+    (old_launch, launch), (_, variables), (_, folders) = said(Kind.LAUNCH), said(Kind.VARIABLE), said(Kind.FOLDER)
+    call = spell((*variables, *launch, *target, *new))
+    kinds = {change.kind for change in remedy.changes} - {Kind.FIRST}
+    if folders:
+        slots = {"folder": quotable(folders[-1]), "call": quotable(call)}
+        return Advice("folder", slots, f"cd {folders[-1]} && {call}")
+    if not kinds:
+        return Advice("first", {"calls": _listed(map(_called, remedy.repairs))}, "")
+    if kinds == {Kind.PATH}:
+        return Advice("path", {"old": quotable(old[0]), "new": quotable(new[0])}, new[0])
+    if kinds == {Kind.VARIABLE}:
+        names = [word[:-1] for word in variables if word.endswith("=")]
+        return Advice("variable", {"names": _listed(names), "call": quotable(call), "target": name}, call)
+    if kinds & {Kind.LAUNCH, Kind.VARIABLE}:
+        return _replace(spell((*old_launch, *target, *old)), call, "", call)
+    if kinds == {Kind.FORM}:
+        is_quoting = new[-1].startswith('"')
+        return Advice("quote" if is_quoting else "form", {"new": quotable(spell(new)), "target": name}, call)
+    if old and new:
+        return _replace(spell(old), spell(new), name, call)
+    return Advice("add" if new else "drop", {"words": quotable(spell(new or old)), "title": _title(new or old), "target": name}, call)
+
+
+def _title(words: Words) -> str:
+    return quotable(spell(word for word in words if word != ANY).rstrip("="))
+
+
+def _replace(old: str, new: str, target: str, call: str) -> Advice:
+    slots = {"old": quotable(old), "new": quotable(new), "target": target}
+    # A name has no punctuation or capitals, so it could not tell `./gradlew` from `gradlew`.
+    return Advice("replace", slots | {"respelled": slug(old) == slug(new), "vague": old.endswith(ANY)}, call)
+
+
+def _called(repair: Repair) -> str:
+    failure = repair.failure
+    if failure.type == ErrorType.MISSING_PATH and not failure.commands:
+        return f"{short_name(failure.step.tool)} {failure.signature.subject}"
+    return spell(word for word in map(short_name, repair.retry.target) if not re.search(r"[/.]\w+[/.]", word))
+
+
+def _concerns(remedy: Remedy) -> Iterator[Finding]:
+    """The risks that only the failure shows, so that no scan of the fix could see them."""
+    failures = [repair.failure for repair in remedy.repairs]
+    if any(failure.is_verdict for failure in failures) and any(_is_option(c) for c in remedy.changes):
+        reason = "A check failed, and passed once its options were changed. It may now check less."
+        yield Finding(rule="recovery.changed-check", reason=reason)
+    elif any(change.kind is Kind.DROP for change in remedy.changes) and not all(
+        failure.type in (ErrorType.UNKNOWN_OPTION, ErrorType.USAGE) or not failure.commands for failure in failures
+    ):
+        reason = "It drops an option that the program accepts, and which may be there as a safeguard."
+        yield Finding(rule="recovery.dropped-option", reason=reason)
+
+
+def _is_option(change: Change) -> bool:
+    return change.kind in (Kind.ADD, Kind.DROP, Kind.VALUE, Kind.FORM) and change.bearing > Bearing.INCIDENTAL
