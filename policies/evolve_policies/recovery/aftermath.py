@@ -142,7 +142,9 @@ def _preparations(failure: Failure, step: Step, commands: Sequence[Command]) -> 
         if first.words in done_before:
             continue
         if first.program == "cd":
-            yield from (change._replace(step=step.id) for change in _folder(failure, "".join(first.arguments)))
+            yield from (
+                change._replace(step=step.id) for change in _folder(failure, "".join(first.arguments))
+            )
         elif name := _preparation(pipeline):
             typed = [word for command in pipeline for word in ("|", *command.words)][1:]
             yield Change(Kind.FIRST, name, new=tuple(typed), step=step.id)
@@ -166,10 +168,26 @@ def _preparation(pipeline: Sequence[Command]) -> str:
     command = pipeline[-1]
     if command.program == "export":
         return " ".join(word.partition("=")[0] for word in command.words)
-    is_check = purposes(command) & CHECKS and not re.search("install|generate|setup|prepare|:up|db", " ".join(command.head))
-    is_inline = len(pipeline) == 1 and len(command.head) == 1 and command.program.rstrip("0123456789.") in programs.INTERPRETERS
-    if not command.does_work or command.only_looks or is_check or is_inline or (command.program == "curl" and len(pipeline) == 1):
+    is_check = purposes(command) & CHECKS and not re.search(
+        "install|generate|setup|prepare|:up|db", " ".join(command.head)
+    )
+    is_inline = (
+        len(pipeline) == 1
+        and len(command.head) == 1
+        and command.program.rstrip("0123456789.") in programs.INTERPRETERS
+    )
+    if (
+        not command.does_work
+        or command.only_looks
+        or is_check
+        or is_inline
+        or (command.program == "curl" and len(pipeline) == 1)
+    ):
         return ""
     if len(command.head) > 1 or command.program in _ANY_OPERAND:
         return " ".join(command.head)
-    return " ".join(word for word in (command.program.replace(".", "source", command.program == "."), *command.arguments) if word[0] != "-")
+    return " ".join(
+        word
+        for word in (command.program.replace(".", "source", command.program == "."), *command.arguments)
+        if word[0] != "-"
+    )

@@ -20,7 +20,9 @@ def compare_arguments(failure: Failure, step: Step) -> Retry | None:
     for key, value in new.items():
         if key not in old:
             is_renamed = any(old[other] == value for other in dropped)
-            changes.append(option(failure, Kind.ADD, (key,) if is_renamed else (f"{key}=", _text(failure, value))))
+            changes.append(
+                option(failure, Kind.ADD, (key,) if is_renamed else (f"{key}=", _text(failure, value)))
+            )
         elif value != old[key]:
             changes.append(_changed(failure, key, old[key], value))
     if failure.type == ErrorType.MISSING_PATH and any(change.kind is Kind.PATH for change in changes):

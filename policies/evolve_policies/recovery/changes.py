@@ -126,7 +126,9 @@ def moved(failure: Failure, old: str, new: str) -> Change:
         return ELSEWHERE
     if before.is_absolute() or old.startswith("~"):
         # Outside the project, the folders that the two share may be one person's.
-        kept = min(len(common_start([before.parts, after.parts])), len(after.parts) - 1, len(before.parts) - 1)
+        kept = min(
+            len(common_start([before.parts, after.parts])), len(after.parts) - 1, len(before.parts) - 1
+        )
         old, new = "/".join(before.parts[kept:]), "/".join(after.parts[kept:])
     return Change(Kind.PATH, new.removeprefix("./"), (old,), (new,), Bearing.NAMED)
 

@@ -84,7 +84,9 @@ def _differences(tokens: list[str], others: list[str]) -> tuple[list[Words], lis
     taken: set[int] = set()
     for index in alone:
         if _is_flag(tokens[index]):
-            after = list(takewhile(lambda at: at in alone and not _is_flag(tokens[at]), range(index + 1, len(tokens))))
+            after = list(
+                takewhile(lambda at: at in alone and not _is_flag(tokens[at]), range(index + 1, len(tokens)))
+            )
             after = after[:1] if tokens[index].endswith("=") else after
             taken.update(after)
             flags.append((tokens[index], *(tokens[at] for at in after)))

@@ -12,7 +12,9 @@ from evolve_policies.recovery.purposes import purposes
 
 _RUNNERS = programs.WRAPPERS | programs.INTERPRETERS | programs.LAUNCHERS | {"--", "run", "tool", "x"}
 _NOT_THERE = (ErrorType.MISSING_PROGRAM, ErrorType.UNKNOWN_COMMAND)
-_REPLACED = r"(?i)instead|deprecated|renamed|removed|no longer|did you mean|replaced|not supported|unsupported"
+_REPLACED = (
+    r"(?i)instead|deprecated|renamed|removed|no longer|did you mean|replaced|not supported|unsupported"
+)
 
 
 class Launch(NamedTuple):
@@ -107,9 +109,16 @@ def _same_job(old: Command, new: Command) -> bool:
 def _launch_change(failure: Failure, before: Words, after: Words) -> tuple[Words, Change]:
     kept = len(common_start([before[::-1], after[::-1]]))
     old, new, target = before[: len(before) - kept], after[: len(after) - kept], before[len(before) - kept :]
-    if old[-1:] and old[-1].endswith(".py") and new[-2:-1] == ("-m",) and alike(old[-1][:-3].replace("/", "."), new[-1]):
+    if (
+        old[-1:]
+        and old[-1].endswith(".py")
+        and new[-2:-1] == ("-m",)
+        and alike(old[-1][:-3].replace("/", "."), new[-1])
+    ):
         old, new = (*old[:-1], "<script>"), (*new[:-1], "<module>")
-    is_missing = failure.type == ErrorType.MISSING_PROGRAM and failure.signature.subject in map(basename, before)
+    is_missing = failure.type == ErrorType.MISSING_PROGRAM and failure.signature.subject in map(
+        basename, before
+    )
     if is_missing:
         # The lesson holds whatever the program is asked to do.
         target = () if old and new else target[:1]

@@ -49,7 +49,9 @@ class RecoveryPolicy(EvolutionPolicy):
     def _lint(self, review: Review) -> Iterator[Proposal | Abstention]:
         if not (due := _of_lint(review.backlog.patterns)):
             return
-        failures = [failure for pattern in _of_lint(review.patterns()) for failure in _failures(review, pattern)]
+        failures = [
+            failure for pattern in _of_lint(review.patterns()) for failure in _failures(review, pattern)
+        ]
         notes = list(lint_notes(failures, self._threshold))
         yield from notes
         for key in (pattern.signature.key for pattern in due):

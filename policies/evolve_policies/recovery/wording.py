@@ -82,7 +82,11 @@ def _advise(remedy: Remedy) -> Advice:
     target = remedy.target
     name = quotable(spell(map(short_name, target)))
     old, new = said(Kind.PATH, Kind.VALUE, Kind.FORM, Kind.DROP, Kind.ADD)
-    (old_launch, launch), (_, variables), (_, folders) = said(Kind.LAUNCH), said(Kind.VARIABLE), said(Kind.FOLDER)
+    (old_launch, launch), (_, variables), (_, folders) = (
+        said(Kind.LAUNCH),
+        said(Kind.VARIABLE),
+        said(Kind.FOLDER),
+    )
     call = spell((*variables, *launch, *target, *new))
     kinds = {change.kind for change in remedy.changes} - {Kind.FIRST}
     if folders:
@@ -102,7 +106,11 @@ def _advise(remedy: Remedy) -> Advice:
         return Advice("quote" if is_quoting else "form", {"new": quotable(spell(new)), "target": name}, call)
     if old and new:
         return _replace(spell(old), spell(new), name, call)
-    return Advice("add" if new else "drop", {"words": quotable(spell(new or old)), "title": _title(new or old), "target": name}, call)
+    return Advice(
+        "add" if new else "drop",
+        {"words": quotable(spell(new or old)), "title": _title(new or old), "target": name},
+        call,
+    )
 
 
 def _title(words: Words) -> str:
@@ -129,7 +137,8 @@ def _concerns(remedy: Remedy) -> Iterator[Finding]:
         reason = "A check failed, and passed once its options were changed. It may now check less."
         yield Finding(rule="recovery.changed-check", reason=reason)
     elif any(change.kind is Kind.DROP for change in remedy.changes) and not all(
-        failure.type in (ErrorType.UNKNOWN_OPTION, ErrorType.USAGE) or not failure.commands for failure in failures
+        failure.type in (ErrorType.UNKNOWN_OPTION, ErrorType.USAGE) or not failure.commands
+        for failure in failures
     ):
         reason = "It drops an option that the program accepts, and which may be there as a safeguard."
         yield Finding(rule="recovery.dropped-option", reason=reason)
