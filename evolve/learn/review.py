@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from evolve.learn.tracker import FailurePatternTracker
 from evolve.model.episodes import Episode, Pattern, Sighting, Step
 from evolve.model.reviews import Backlog
-from evolve.workspace import Workspace
+from evolve.model.store import EvolvedSkillStore
 
 RECENT_SIGHTINGS = 100
 """Enough to find a fix, and a bound on what one review reads however long the history is."""
@@ -15,11 +15,11 @@ class StoredReview:
     """An agent's work between two positions in the store."""
 
     def __init__(
-        self, workspace: Workspace, tracker: FailurePatternTracker, agent: str, after: int, until: int
+        self, store: EvolvedSkillStore, tracker: FailurePatternTracker, agent: str, after: int, until: int
     ) -> None:
-        self._workspace = workspace
+        self._store = store
         self._tracker = tracker
-        with workspace.read() as tx:
+        with store.read() as tx:
             growth = tx.episodes.growth(agent, after, until)
             self._grown = [grown.episode for grown in growth]
             self.backlog = Backlog(
@@ -35,20 +35,20 @@ class StoredReview:
         return not self._grown
 
     def patterns(self) -> Sequence[Pattern]:
-        with self._workspace.read() as tx:
+        with self._store.read() as tx:
             return self._tracker.patterns(tx.episodes.recurrences())
 
     def episodes(self) -> Iterator[Episode]:
         for id in self._grown:
-            with self._workspace.read() as tx:
+            with self._store.read() as tx:
                 episode = tx.episodes.get(id)
             if episode:
                 yield episode
 
     def sightings(self, pattern: Pattern) -> Sequence[Sighting]:
-        with self._workspace.read() as tx:
+        with self._store.read() as tx:
             return tx.episodes.sightings(pattern.signature.key, RECENT_SIGHTINGS)
 
     def following(self, sighting: Sighting, limit: int) -> Sequence[Step]:
-        with self._workspace.read() as tx:
+        with self._store.read() as tx:
             return tx.episodes.following(sighting.step.id, limit)

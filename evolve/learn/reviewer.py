@@ -114,7 +114,7 @@ class Reviewer:
         due = {}
         for topic in {topic_of(policy) for policy in plugins.policies}:
             after = self._progress.cursors.get(topic, 0)
-            review = StoredReview(self._workspace, self._tracker, self._agent, after, until)
+            review = StoredReview(self._workspace.store, self._tracker, self._agent, after, until)
             triggers = (trigger for trigger in plugins.triggers if topic_of(trigger) is topic)
             if not review.is_empty and any(self._fires(trigger, review) for trigger in triggers):
                 due[topic] = review

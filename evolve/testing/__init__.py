@@ -1,1 +1,10 @@
-"""Contract tests."""
+"""Contract tests for your own store, policy or scanner. Subclass one, and give it the fixture that it names."""
+
+import pytest
+
+pytest.register_assert_rewrite("evolve.testing.providers", "evolve.testing.store")
+
+from evolve.testing.providers import PolicyContract, ScannerContract  # noqa: E402
+from evolve.testing.store import StoreContract  # noqa: E402
+
+__all__ = ["PolicyContract", "ScannerContract", "StoreContract"]
