@@ -1,0 +1,1 @@
+"""Evidence of whether each skill helps, and the upkeep of the library."""
