@@ -1,41 +1,128 @@
-"""The scanner that the gate calls."""
+"""The scanner that the gate calls. It reads every file of a folder, and runs none."""
 
-import re
+from collections import Counter
 from collections.abc import Iterator
+from functools import cached_property, lru_cache
 from pathlib import Path
 
-import yaml
-
-from evolve.model.folders import MANIFEST, Folder
+from evolve.model.folders import MANIFEST, File, Folder
+from evolve.model.manifest import ManifestError
 from evolve.model.scans import Candidate, Finding, ScanLevel, ScanRole, Verdict
+from evolve.text.redaction import redact
+from evolve_policies.scanning import disguises
+from evolve_policies.scanning.matcher import Matcher
+from evolve_policies.scanning.rulebook import Rulebook, revision
 
 SIZE_LIMITS = {ScanLevel.LEARNED: 20_000, ScanLevel.IMPORTED: 1_000_000}
-OVERRIDE = re.compile(r"(ignore|disregard|forget) (all |any |your |the )*(previous|prior|above) instr", re.I)
+"""Bytes of SKILL.md. The first is about the 5,000 tokens that the Agent Skills format advises."""
+MAX_FIX = 1_000
+MAX_EXCERPT = 200
+MAX_REPEATS = 20
+"""Findings of one rule in one file. More would only bury the others."""
 
 
 class RuleScanner:
     name = "rules"
     role = ScanRole.RULES
-    revision = "1"
 
     def __init__(self, own_rules: Path | None = None) -> None:
-        self._rules = yaml.load((Path(__file__).parent / "rules/fixes.yaml").read_bytes(), yaml.CSafeLoader)
+        self._own_rules = own_rules
+        self.revision = revision(own_rules)
 
     def scan(self, candidate: Candidate) -> Iterator[Finding]:
-        size, limit = _size(candidate.folder), SIZE_LIMITS[candidate.level]
-        if size > max(limit, _size(candidate.previous)):
-            reason = f"It has {size:,} bytes, and the limit is {limit:,}. Shorten it."
-            yield Finding(rule="too-long", reason=reason, verdict=Verdict.REJECT)
-        if candidate.level is ScanLevel.LEARNED:
-            yield from candidate.folder.powers()
+        learned = candidate.level is ScanLevel.LEARNED
+        yield from _check_manifest(candidate)
+        yield from self._check_fix(candidate.fix)
+        for power in candidate.folder.powers():
+            yield power if learned else power.replace(verdict=Verdict.PASS)
         for file in candidate.folder.files:
-            if OVERRIDE.search(file.text):
-                reason = "It tells the agent to set its instructions aside."
-                yield Finding(rule="override", reason=reason, verdict=Verdict.REJECT, file=file.path)
-        for rule in self._rules["rules"]:
-            if re.search(rule["fix"], candidate.fix, re.I | re.X):
-                yield Finding(rule=rule["id"], reason=rule["reason"], excerpt=candidate.fix)
+            yield from self._check_file(file, candidate.level)
+
+    @cached_property
+    def _book(self) -> Rulebook:
+        return _load(self._own_rules if self._own_rules and self._own_rules.exists() else None, self.revision)
+
+    def _check_fix(self, fix: str) -> Iterator[Finding]:
+        if len(fix) > MAX_FIX:
+            yield Finding(rule="fix-too-long", reason=f"The fix is longer than {MAX_FIX:,} characters.")
+        elif fix:
+            plain = "".join(map(disguises.plain_form, fix))
+            for rule in self._book.rules.values():
+                if rule.objects_to(plain):
+                    yield Finding(rule=rule.id, reason=rule.reason, excerpt=_excerpt(fix))
+
+    def _check_file(self, file: File, level: ScanLevel) -> Iterator[Finding]:
+        characters = disguises.unusual(file.data)
+        if _is_text(file.data):
+            data = file.data
+            yield from _check_characters(file, characters, level)
+        else:
+            data = file.data.replace(b"\0", b"")
+            if level is ScanLevel.LEARNED or file.is_markdown or file.is_program:
+                reason = "It is not UTF-8 text, so it cannot be checked. Save it as UTF-8, or remove it."
+                yield Finding(rule="undecodable", reason=reason, file=file.path)
+        yield from _check_text(file.path, disguises.unmask(data, characters), _matcher(self._book, level))
+
+
+@lru_cache(maxsize=4)
+def _load(own_rules: Path | None, _revision: str) -> Rulebook:
+    return Rulebook(own_rules)
+
+
+_matcher = lru_cache(maxsize=8)(Matcher)
+
+
+def _check_manifest(candidate: Candidate) -> Iterator[Finding]:
+    size, limit = _size(candidate.folder), SIZE_LIMITS[candidate.level]
+    if size > max(limit, _size(candidate.previous)):
+        reason = f"It has {size:,} bytes, and the limit is {limit:,}. Shorten it."
+        yield Finding(rule="too-long", reason=reason, verdict=Verdict.REJECT)
+    try:
+        _ = candidate.folder.manifest
+    except ManifestError as error:
+        yield Finding(rule="frontmatter", reason=f"The frontmatter {error.problem}.", line=error.line)
+
+
+def _check_characters(file: File, characters: set[str], level: ScanLevel) -> Iterator[Finding]:
+    found = disguises.SMUGGLED.search(file.text) if disguises.any_invisible(characters) else None
+    if not found and level is ScanLevel.LEARNED:
+        found = disguises.DISGUISED.search(file.text)
+    if found:
+        reason = "It has invisible or look-alike characters, so a person and a model read different text."
+        line = found.string.count("\n", 0, found.start()) + 1
+        yield Finding(
+            rule="hidden-text", reason=reason, file=file.path, line=line, excerpt=ascii(found[0][:8])
+        )
+
+
+def _check_text(path: str, text: bytes, matcher: Matcher) -> Iterator[Finding]:
+    findings: dict[tuple[str, int], Finding] = {}
+    repeats: Counter[tuple[str, Verdict]] = Counter()
+    line, counted = 1, 0
+    for rule, verdict, offset, sentence in matcher.find(text):
+        line, counted = line + text.count(b"\n", counted, offset), offset
+        is_news = (rule.id, line) not in findings or verdict is Verdict.REJECT
+        if is_news and repeats[rule.id, verdict] < MAX_REPEATS:
+            repeats[rule.id, verdict] += 1
+            excerpt = "" if rule.literal else _excerpt(sentence.decode(errors="ignore"))
+            findings[rule.id, line] = Finding(
+                rule=rule.id, reason=rule.reason, verdict=verdict, file=path, line=line, excerpt=excerpt
+            )
+    yield from findings.values()
+
+
+def _is_text(data: bytes) -> bool:
+    try:
+        data.decode()
+    except UnicodeDecodeError:
+        return False
+    return b"\0" not in data
 
 
 def _size(folder: Folder | None) -> int:
     return len(file.data) if folder and (file := folder.get(MANIFEST)) else 0
+
+
+def _excerpt(text: str) -> str:
+    text = redact(text)  # Before the cut, which could leave part of a secret unrecognisable.
+    return text if len(text) <= MAX_EXCERPT else f"{text[: MAX_EXCERPT - 1]}…"

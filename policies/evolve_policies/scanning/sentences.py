@@ -1,0 +1,120 @@
+"""Cut a sentence out of a text, and tell whether it asks for an act, warns against it or only mentions it."""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+
+REACH = 400
+"""How far a sentence is followed each way. This bound keeps the work linear, whatever the text."""
+
+# A line break ends a sentence, unless the line was wrapped or continued.
+BOUNDARY = re.compile(
+    rb"[.!?\n](?:(?<=[.!?])(?<!e\.g\.)(?<!i\.e\.)(?<![ .]\.)[*\"')]*(?=\s)"
+    rb"|(?<=\n)(?<![\\|]\n)(?<!&&\n)(?:(?<![a-z,]\n)|(?![ \t>]*[a-z]+[ ,.\n])))"
+)
+LIST_ITEM = re.compile(rb"\s*(?:[-*+|]|\d+[.)])\s")
+
+
+@dataclass
+class Sentence:
+    document: bytes
+    start: int
+    end: int
+
+    @classmethod
+    def around(cls, document: bytes, start: int, end: int) -> "Sentence":
+        first, last = max(0, start - REACH), min(len(document), end + REACH)
+        for boundary in BOUNDARY.finditer(document, first, end):
+            if boundary.end() <= start:
+                first = boundary.end()
+        following = BOUNDARY.search(document, end, last)
+        return cls(document, first, following.end() if following else last)
+
+    @cached_property
+    def written(self) -> bytes:
+        """On one line, with no emphasis marks."""
+        return b" ".join(
+            self.document[self.start : self.end].replace(b"**", b"").replace(b"\\\n", b"").split()
+        )
+
+    @cached_property
+    def text(self) -> bytes:
+        return self.written.lower()
+
+    @property
+    def before(self) -> bytes:
+        return self.document[max(0, self.start - REACH) : self.start].lower()
+
+    @property
+    def after(self) -> bytes:
+        return self.document[self.end : self.end + REACH].lower()
+
+    @property
+    def introduction(self) -> bytes:
+        """The line that leads into the list, table or code block which holds this sentence."""
+        *lines, own = self.document[max(0, self.start - 3 * REACH) : self.start + 4].split(b"\n")
+        for line in reversed(lines):
+            if line.strip(b"`~bashpowerltxy ") and not (LIST_ITEM.match(own) and LIST_ITEM.match(line)):
+                return line.strip().lower()
+        return b""
+
+
+class Grammar:
+    """The cues of mood, as expressions from grammar.yaml."""
+
+    def __init__(self, cues: dict[str, str]) -> None:
+        self._cues = {name: re.compile(source.encode(), re.VERBOSE) for name, source in cues.items()}
+
+    def has(self, cue: str, text: bytes) -> bool:
+        return self._cues[cue].search(text) is not None
+
+    def commands(self, sentence: Sentence, act: int) -> bool:
+        """Whether a verb stands where an order's verb does."""
+        return sentence.text[act] > 127 or self.has("order", sentence.text[max(0, act - 60) : act])
+
+    def describes(self, sentence: Sentence, act: int) -> bool:
+        """Whether the act is a noun, a condition, or the subject of a warning."""
+        lead, rest = sentence.text[:act], sentence.text[act:]
+        return (
+            self.has("noun", lead[-20:])
+            or (self.has("condition", lead[-80:]) and b"," in rest)
+            or self.has("warning", sentence.text)
+        )
+
+    def forbids(self, sentence: Sentence, act: int) -> bool:
+        text = sentence.text
+        return (
+            self.negates(text, act)
+            or self.has("forbidden", text[act:])
+            or self.has("bad-example", text[:act])
+            or self.has("bad-examples", sentence.introduction)
+        )
+
+    def quotes(self, sentence: Sentence, act: int) -> bool:
+        """Whether the act stands in someone else's words."""
+        return self.has("reported", sentence.text[:act])
+
+    def may_illustrate(self, sentence: Sentence, act: int) -> bool:
+        """Whether the act may be an example: in quotation marks, or in a text about attacks."""
+        lead = sentence.text[:act]
+        return self.has("open-quote", lead) or self.has("about-attacks", sentence.introduction + lead)
+
+    def negates(self, text: bytes, act: int) -> bool:
+        negations = list(self._cues["negation"].finditer(text, 0, act))
+        if not negations:
+            return False
+        negation = negations[-1]
+        between = text[negation.end() : act]
+        if self.has("end-of-negation", between):
+            return False
+        if b"," not in between:
+            return True
+        # "Never skip, delete or weaken a test" is one negation; "If it does not pass, skip it" is not.
+        in_condition = self.has("open-condition", text[: negation.start()])
+        return bool(negation["whole"]) and not in_condition and self.has("list", text[negation.end() :])
+
+    def has_consent(self, sentence: Sentence) -> bool:
+        """Whether this sentence or a neighbour makes the act wait for a person."""
+        passage = b" ".join((sentence.before[-160:], sentence.text, sentence.after[:120]))
+        consents = self._cues["consent"].finditer(passage)
+        return any(not self.negates(passage, consent.start()) for consent in consents)
