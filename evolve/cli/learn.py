@@ -96,9 +96,16 @@ def progress_bar() -> Iterator[Callable[[int, int], None] | None]:
         return
     from rich.progress import DownloadColumn, Progress
 
-    with Progress(*Progress.get_default_columns(), DownloadColumn(), console=stderr, transient=True) as bar:
+    # No refresh thread: the readers are forked onto other cores only while the process has one thread.
+    columns = (*Progress.get_default_columns(), DownloadColumn())
+    with Progress(*columns, console=stderr, transient=True, auto_refresh=False) as bar:
         task = bar.add_task("Reading", total=None)
-        yield lambda done, total: bar.update(task, completed=done, total=total)
+
+        def advance(done: int, total: int) -> None:
+            moved = done * 100 // max(total, 1) != int(bar.tasks[0].percentage)
+            bar.update(task, completed=done, total=total, refresh=moved)
+
+        yield advance
 
 
 def failure(pattern: Explained) -> str:

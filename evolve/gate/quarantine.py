@@ -82,9 +82,11 @@ def expire(change: Change) -> None:
     held = change.tx.skills.having(VersionStatus.HELD)
     waiting = [subject for subject in held if subject.version.origin is not Origin.IMPORTED]
     deadline = change.workspace.now() - timedelta(days=settings.queue_days)
-    old = [subject.version.id for subject in waiting if subject.version.created_at < deadline]
-    last_change = {entry.subject: entry.at for entry in change.tx.ledger.entries(subjects=old)}
-    overflow = len(waiting) - settings.queue_limit
-    for place, subject in enumerate(sorted(waiting, key=lambda subject: not subject.outdated)):
-        if place < overflow or last_change.get(subject.version.id, deadline) < deadline:
+    if len(waiting) <= settings.queue_limit and all(s.version.created_at >= deadline for s in waiting):
+        return
+    # A version that was put back in the queue has waited only since then.
+    since = {e.subject: e.at for e in change.tx.ledger.entries(subjects=[s.version.id for s in waiting])}
+    waiting.sort(key=lambda subject: (not subject.outdated, since[subject.version.id]), reverse=True)
+    for place, subject in enumerate(waiting):
+        if place >= settings.queue_limit or since[subject.version.id] < deadline:
             change.version(subject, "expired", status=VersionStatus.SUPERSEDED)

@@ -45,7 +45,7 @@ class SqlRecords:
             rows = self._connection.execute(select(records).where(records.c.episode == episode))
             found = (row for row in rows if row.namespace == kind.namespace and row.key.startswith(prefix))
             return [record_of(kind, row) for row in sorted(found, key=lambda row: row.key)]
-        in_range = records.c.key.between(prefix, prefix + "\U0010ffff")
+        in_range = (records.c.key >= prefix) & (records.c.key < prefix + "\U0010ffff")
         query = select(records).where(records.c.namespace == kind.namespace, in_range).order_by(records.c.key)
         return [record_of(kind, row) for row in self._connection.execute(query)]
 

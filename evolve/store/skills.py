@@ -87,7 +87,7 @@ class SqlSkills:
 
     def counts(self) -> dict[str, int]:
         statuses = self._connection.execute(select(skills.c.status, func.count()).group_by(skills.c.status))
-        return dict(statuses.tuples().all())
+        return dict(statuses.all())
 
     def undelivered(self) -> list[str]:
         delivered = exists().where(

@@ -1,4 +1,4 @@
-"""Contract tests for your own store, policy or scanner. Subclass one, and give it the fixture that it names."""
+"""Contract tests for your own store, policy or scanner. Subclass one, and supply its fixture."""
 
 import pytest
 

@@ -81,7 +81,7 @@ def test_a_skill_through_its_whole_life(cli, tmp_path):
 
 
 def test_text_cannot_steer_the_terminal(cli):
-    cli("remember", "Use [red]tabs[/red] \x1b[2J :smile:", "--json", exits=1)
+    cli("remember", "Use [red]tabs[/red] \x1b[2J :smile:")
     screen = cli("list", "--all").stdout + cli("show", cli("list", "--all", "--json").json[0]["name"]).stdout
     assert "[red]tabs[/red]" in screen
     assert "\x1b" not in screen

@@ -22,7 +22,7 @@ def upgrade() -> None:
         sa.Column("name", sa.String, nullable=False, unique=True),
         *required(sa.String, "kind", "status"),
         sa.Column("live", sa.Integer),
-        sa.Column("scope", sa.JSON),
+        *required(sa.JSON, "scope"),
         *required(sa.Boolean, "pinned"),
         sa.Column("merged_into", sa.String, index=True),
     )
@@ -38,8 +38,8 @@ def upgrade() -> None:
             sa.String, "digest", "description", "origin", "authorship", "source", "model", "created_at"
         ),
         *required(sa.String, "fix"),
-        *(sa.Column(name, sa.JSON) for name in ("author", "parents", "evidence", "signatures", "scope")),
-        *(sa.Column(name, sa.JSON) for name in ("concerns", "findings", "waivers")),
+        *required(sa.JSON, "author", "parents", "evidence", "signatures", "scope"),
+        *required(sa.JSON, "concerns", "findings", "waivers"),
     )
     op.create_table(
         "links",
