@@ -17,7 +17,7 @@ from pydantic import Field, PositiveFloat, PositiveInt
 from evolve.errors import StoreError
 from evolve.gate import contents
 from evolve.model.ledger import Entry
-from evolve.model.skills import Kind, SkillTrustLevel, SkillVersion, VersionStatus, version_id
+from evolve.model.skills import Kind, SkillTrustLevel, SkillVersion, version_id
 from evolve.model.store import Transaction
 from evolve.serve.catalog import DAMAGE_MARK, FOLDERS, Catalog, read_settings
 from evolve.settings import Section
@@ -166,10 +166,8 @@ def local_store(database_url: str) -> str:
 
 def may_be_served(skill: SkillVersion) -> bool:
     return (
-        skill.skill.served
+        skill.is_served
         and skill.skill.kind is not Kind.PART
-        and skill.skill.live == skill.version.number
-        and skill.version.status is VersionStatus.LIVE
         and skill.version.trust >= SkillTrustLevel.VALIDATED
     )
 

@@ -11,7 +11,7 @@ from pydantic import AwareDatetime, ValidationError
 
 from evolve.ingest.pipeline import Ingest, Intake
 from evolve.ingest.steps import step_of
-from evolve.model.deliveries import Delivery, Usage
+from evolve.model.deliveries import Delivery
 from evolve.model.episodes import Episode, Result, Step, StepKind
 from evolve.model.store import Transaction
 from evolve.model.transcripts import Call, Forgotten, fingerprint
@@ -109,17 +109,8 @@ def store_deliveries(tx: Transaction, news: Sequence[News]) -> None:
     for episode, group in groupby((each for each in news if each.deliveries), lambda each: each.episode):
         if tx.records.get(Forgotten, fingerprint(episode)):
             continue
-        stored = {delivery.key: delivery for delivery in tx.records.find(Delivery, episode=episode)}
+        known = {delivery.key for delivery in tx.records.find(Delivery, episode=episode)}
         for delivery in (delivery for each in group for delivery in each.deliveries):
-            if delivery.key in stored:
-                continue
-            if delivery.is_use:
-                again = any(other.is_use and other.version == delivery.version for other in stored.values())
-                count_use(tx, delivery, new_episode=not again)
-            stored[delivery.key] = tx.records.put(delivery)
-
-
-def count_use(tx: Transaction, delivery: Delivery, *, new_episode: bool) -> None:
-    key, at = delivery.version, delivery.at
-    usage = tx.records.get(Usage, key) or Usage(key=key, episodes=0, last_at=at)
-    tx.records.put(usage.replace(episodes=usage.episodes + new_episode, last_at=max(usage.last_at, at)))
+            if delivery.key not in known:
+                known.add(delivery.key)
+                tx.records.put(delivery)

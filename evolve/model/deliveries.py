@@ -4,7 +4,6 @@ from enum import StrEnum
 
 from pydantic import AwareDatetime
 
-from evolve.model.store import Transaction
 from evolve.model.value import Record
 
 
@@ -33,22 +32,3 @@ class Delivery(Record):
     """The share that was being withheld at the time, if the version was on trial."""
     withheld: bool = False
     """It would have been served, but the trial kept it back."""
-
-    @property
-    def is_use(self) -> bool:
-        """Whether the agent got the skill's text."""
-        return self.layer is not Layer.INDEX and not self.withheld
-
-
-class Usage(Record):
-    """The real uses of the version that is its key, summed up so that nobody has to read every delivery."""
-
-    namespace = "evolve.usage"
-
-    episodes: int
-    last_at: AwareDatetime
-
-
-def used_skills(tx: Transaction) -> set[str]:
-    """The id of each skill whose text has reached an agent."""
-    return {usage.key.partition("@")[0] for usage in tx.records.find(Usage)}
