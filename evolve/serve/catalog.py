@@ -11,7 +11,6 @@ from itertools import islice
 
 from evolve.errors import StoreError
 from evolve.home import locate
-from evolve.serve.relevance import THRESHOLD
 from evolve.serve.search import Query, Stemmer
 
 TYPE_CHECKING = False
@@ -112,6 +111,9 @@ class Snapshot:
         """By its own name, or by that of a skill that was merged into it."""
         return next(self._select("id IN (SELECT skill FROM names WHERE name = :name)", name=name), None)
 
+    def has_lessons(self) -> bool:
+        return any(self._select("id IN (SELECT skill FROM signatures)", "LIMIT 1"))
+
     def answering(self, signature: str) -> list[Listing]:
         condition = "id IN (SELECT skill FROM signatures WHERE key = :key)"
         return list(self._select(condition, "ORDER BY precedence, name", key=signature))
@@ -124,7 +126,7 @@ class Snapshot:
         """The skills that the task calls for: usually none."""
         query = Query(self._db, self._stemmer, task)
         best = [] if query.is_empty else self._best(query, MATCHES)
-        return [skill for skill in best if query.relevance(skill.entry) >= THRESHOLD]
+        return [skill for skill in best if query.calls_for(skill.entry)]
 
     def body(self, skill: Listing) -> str:
         return str(self._db.execute("SELECT body FROM texts WHERE skill = ?", [skill.id]).fetchone()[0])

@@ -56,11 +56,13 @@ class Courier:
             answer.add_matches(self._new_matches(snapshot, prompt, set()))
             return self._deliver(snapshot, answer.passages)
 
-    def lessons(self, signatures: Iterable[str]) -> str:
+    def has_lessons(self) -> bool:
+        with self._read() as snapshot:
+            return snapshot.has_lessons()
+
+    def lessons(self, signature: str) -> str:
         with self._lock, self._read() as snapshot:
-            lessons = {skill.id: skill for key in signatures for skill in snapshot.answering(key)}.values()
-            if not lessons:
-                return ""
+            lessons = snapshot.answering(signature)
             given = self._journal.given()
             answer = self._answer(snapshot)
             answer.add_lessons(lesson for lesson in lessons if (lesson.version, "failure") not in given)

@@ -196,13 +196,17 @@ class LiveEpisode:
 
     def _called(self, tool: str, arguments: object, outcome: object, result: str) -> str | None:
         with self._shield:
+            # Redaction and signatures cost a hook more than all the rest, so they load only when needed.
+            may_fail = result == "failed" or "|" in str(arguments)
+            if self._transcribed and not (may_fail and self._courier.has_lessons()):
+                return None
             from evolve.serve.steps import call_step, failure_key
 
             step = call_step(tool, arguments, outcome, result)
             if not self._transcribed:
                 self._record(step)
             if key := failure_key(step, self._journal.header["cwd"]):
-                return self._courier.lessons([key]) or None
+                return self._courier.lessons(key) or None
         return None
 
     def _record(self, *steps: dict[str, Any], success: bool | None = None) -> None:
@@ -216,9 +220,17 @@ def place(project: str | os.PathLike[str] | None, cwd: str | None) -> dict[str, 
             from evolve.text.redaction import redact
 
             project = redact(project)
-        return {"project": project, "cwd": cwd or os.getcwd()}
-    folder = os.path.abspath(os.path.expanduser(project or cwd or "."))
+        return {"project": project, "cwd": cwd or working_directory()}
+    given = project or cwd
+    folder = os.path.abspath(os.path.expanduser(given)) if given else working_directory()
     return {"project": project_of(folder), "cwd": cwd or folder}
+
+
+def working_directory() -> str:
+    try:
+        return os.getcwd()
+    except FileNotFoundError:  # A worktree may be deleted under a running agent.
+        return ""
 
 
 def looks_like_a_path(project: str) -> bool:

@@ -1,7 +1,7 @@
 """Whether a task calls for a skill.
 
-A search always has a best match, and its BM25 score grows with the library. So the decision to stay silent
-looks at the task and the one skill alone, and weighs words by a fixed list.
+A search always has a best match, and its BM25 score grows with the library. So the measures here compare
+the task with the one skill alone, and weigh words by a fixed list.
 """
 
 from __future__ import annotations
@@ -20,9 +20,10 @@ WEIGHTS = {"empty": 0.0, "common": 0.5}
 PARTICLES = frozenset("的了是我你在和吗呢请把给个这那或与及就也都のをはがにてでともかすまし")
 
 BODY_WORD = 0.25
-LEAST_SHARED = 1.5
-"""One word in common is a coincidence, unless it is the skill's whole name."""
-THRESHOLD = 1.15
+"""Against 1 for a word of the description, and 2 for one of the name."""
+
+OVERLAP = 1.15
+COSINE = 0.36
 
 
 def weight_of(term: str) -> float:
@@ -30,23 +31,29 @@ def weight_of(term: str) -> float:
     if term.isdigit():
         return WEIGHTS["common" if len(term) > 2 else "empty"]
     if term >= "\u3040":
-        # A pair of characters may straddle two words.
-        return 0.8 if PARTICLES.isdisjoint(term) else 0.0
+        # Half of all pairs straddle two words and match nothing, so those that do match count for more.
+        return 1.25 if PARTICLES.isdisjoint(term) else 0.0
     return 1.0 if len(term) > 2 else WEIGHTS["common"]
 
 
-def relevance(
-    task: Counts, name: Counts, description: Counts, body: Counts, weights: Mapping[str, float]
-) -> float:
-    """A cosine, except that a long task is only partly discounted: one skill serves one part of it."""
+def emphasis_of(name: Counts, description: Counts, body: Counts) -> dict[str, float]:
+    """How much each of a skill's terms stands for it."""
     emphasis = dict.fromkeys(body, BODY_WORD) | {term: 1 + log(n) / 2 for term, n in description.items()}
-    emphasis |= {term: max(emphasis.get(term, 1), 1) + 1 for term in name}
-    skill = {term: times * weights[term] for term, times in emphasis.items() if weights[term]}
-    asked = {term: (1 + log(n)) * weights[term] for term, n in task.items() if weights[term]}
-    shared = skill.keys() & asked.keys()
-    evidence = sum(weights[term] / (1 if emphasis[term] >= 1 else 2) for term in shared)
-    named = bool(shared & name.keys()) and all(term in shared for term in name if weights[term])
-    if evidence < LEAST_SHARED and not named:
-        return 0.0
-    overlap = sum(skill[term] * asked[term] for term in shared)
-    return float(overlap / hypot(*asked.values()) ** 0.4 / hypot(*skill.values()) ** 0.5)
+    return emphasis | {term: max(emphasis.get(term, 1), 1) + 1 for term in name}
+
+
+def is_relevant(task: Counts, skill: Mapping[str, float], weights: Mapping[str, float], skills: int) -> bool:
+    """Either they have a lot in common, or what they have in common is most of both."""
+    offered = {term: emphasis * weights[term] for term, emphasis in skill.items()}
+    asked = {term: (1 + log(n)) * weights[term] for term, n in task.items()}
+    shared = offered.keys() & asked.keys()
+    words_shared = sum(weights[term] / (2 if skill[term] == BODY_WORD else 1) for term in shared)
+    if words_shared < 1:
+        return False
+    overlap = sum(offered[term] * asked[term] for term in shared)
+    task_size, skill_size = hypot(*asked.values()), hypot(*offered.values())
+    # A long task is only partly discounted, because one skill serves one part of it.
+    if words_shared >= 1.5 and overlap >= OVERLAP * task_size**0.4 * skill_size**0.5:
+        return True
+    # A single word can carry this, and each further skill is one more chance of such a coincidence.
+    return overlap >= (COSINE + 0.03 * log(skills)) * task_size * skill_size

@@ -6,7 +6,7 @@ import json
 from collections import Counter
 from math import log
 
-from evolve.serve.relevance import relevance, weight_of
+from evolve.serve.relevance import emphasis_of, is_relevant, weight_of
 from evolve.text.tokens import words
 
 TYPE_CHECKING = False
@@ -55,6 +55,7 @@ class Query:
     def __init__(self, db: Connection, stemmer: Stemmer, text: str) -> None:
         self._db = db
         self._stemmer = stemmer
+        (self._skills,) = db.execute("SELECT count(*) FROM skills").fetchone()
         if len(text) > READ_HEAD + READ_TAIL:
             text = f"{text[:READ_HEAD]} {text[-READ_TAIL:]}"
         spelled = words(text)
@@ -76,16 +77,18 @@ class Query:
             match = " OR ".join(f'"{self._spelling[term]}"' for term in terms)
             yield from (entry for (entry,) in self._db.execute(query, [match]))
 
-    def relevance(self, entry: int) -> float:
+    def calls_for(self, entry: int) -> bool:
         texts = self._db.execute("SELECT * FROM search WHERE rowid = ?", [entry]).fetchone()
-        name, description, body = (Counter(self._stemmer.stems(text)) for text in texts)
-        return relevance(self._counts, name, description, body, self._stemmer.weights)
+        skill = emphasis_of(*(Counter(self._stemmer.stems(text)) for text in texts))
+        return is_relevant(self._counts, skill, self._stemmer.weights, self._skills)
 
     def _telling_terms(self) -> list[str]:
         """Those that are frequent in the text and rare in the library, best first."""
         weights = dict.fromkeys(self._counts, 1.0) if self.is_empty else self._stemmer.weights
-        (size,) = self._db.execute("SELECT count(*) FROM skills").fetchone()
         query = "SELECT term, doc FROM json_each(?) AS asked CROSS JOIN vocabulary ON term = asked.value"
         found = self._db.execute(query, [json.dumps([term for term in self._counts if weights[term]])])
-        worth = {term: (1 + log(self._counts[term])) * weights[term] * log(1 + size / n) for term, n in found}
+        worth = {
+            term: (1 + log(self._counts[term])) * weights[term] * log(1 + self._skills / n)
+            for term, n in found
+        }
         return sorted(worth, key=worth.__getitem__, reverse=True)[:TERMS]

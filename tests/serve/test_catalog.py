@@ -72,7 +72,9 @@ CATALOG_DAMAGE = [remove_catalog, garble_catalog, empty_catalog, garble_a_page]
 @pytest.mark.parametrize(
     "damage", [*CATALOG_DAMAGE, remove_store, garble_store, shutil.rmtree, replace_home_with_a_file]
 )
-def test_promise_6_damage_gives_the_agent_nothing_and_the_person_a_message(evolver, add, home, caplog, damage):
+def test_promise_6_damage_gives_the_agent_nothing_and_the_person_a_message(
+    evolver, add, home, caplog, damage
+):
     add(*ROTATE)
     evolver.close()
     damage(home)
@@ -118,11 +120,21 @@ def test_a_hook_imports_nothing_slow(evolver, add):
     add(*ROTATE)
     script = (
         "import sys\nfrom evolve.serve.episode import LiveEpisode\n"
-        f"chat = LiveEpisode(id='chat', transcribed=True)\nassert chat.context() and chat.prompted({TASK!r})\n"
+        f"chat = LiveEpisode(id='chat', transcribed=True)\n"
+        f"assert chat.context() and chat.prompted({TASK!r})\n"
         "chat.tool_succeeded('bash', {'command': 'ls'}, 'a')\nprint(*sys.modules)"
     )
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
-    slow = {"typing", "dataclasses", "pathlib", "logging", "uuid", "random", "hashlib", "evolve.text.redaction"}
+    slow = {
+        "typing",
+        "dataclasses",
+        "pathlib",
+        "logging",
+        "uuid",
+        "random",
+        "hashlib",
+        "evolve.text.secrets",
+    }
     assert not slow & set(loaded.stdout.split())
 
 
@@ -216,10 +228,12 @@ while True:
 """
 
 
-def test_promise_1_with_writers_killed_at_random_a_revoked_version_is_never_served(evolver, home):
+def test_promise_1_no_revoked_version_is_served_while_writers_are_killed(evolver, home):
     def revoked():
         with closing(sqlite3.connect(home / "evolve.db")) as db:
-            query = "SELECT name FROM skills JOIN versions ON skill = skills.id WHERE versions.status = 'revoked'"
+            query = (
+                "SELECT name FROM skills JOIN versions ON skill = skills.id WHERE versions.status = 'revoked'"
+            )
             return {name for (name,) in db.execute(query)}
 
     evolver.publish()

@@ -28,7 +28,13 @@ def test_charter_then_notes_then_index_with_trusted_first_then_matches(evolver, 
 
     context = evolver.episode(TASK).context()
 
-    parts = ["Be exact.", "Ada prefers tabs.", "- zebra-imports", "- rotate-database", "Run the rotation job."]
+    parts = [
+        "Be exact.",
+        "Ada prefers tabs.",
+        "- zebra-imports",
+        "- rotate-database",
+        "Run the rotation job.",
+    ]
     assert sorted(parts, key=context.index) == parts
     assert "plugin-hooks" not in context
     assert "Steps of zebra-imports" not in context
@@ -138,7 +144,7 @@ def test_other_files_are_reachable_until_the_skill_is_revoked(evolver, add):
 def test_the_name_of_a_merged_skill_still_loads(evolver, add):
     parts = [add("lint-go", "Lint Go code.", "Run vet."), add("lint-go-tests", "Lint Go tests.", "Run race.")]
     evolver.submit(Proposal(content=Merge(name="lint"), merges=tuple(part.ref for part in parts)))
-    assert [skill.name for skill in evolver.skills()] == ["lint"]
+    evolver.approve("lint")
     assert "Run race." in evolver.episode().load_skill("lint-go")
 
     evolver.rollback("lint")

@@ -70,4 +70,7 @@ def test_a_withheld_note_does_not_make_room_for_another(evolver, add):
     with evolver.change() as change:
         change.withhold("a-note", 0.5)
     contexts = [evolver.episode(budget=60).context() for _ in range(30)]
-    assert {("First" in context, "Second" in context) for context in contexts} == {(True, False), (False, False)}
+    assert {("First" in context, "Second" in context) for context in contexts} == {
+        (True, False),
+        (False, False),
+    }

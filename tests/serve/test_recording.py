@@ -15,6 +15,7 @@ MAKE = ("bash", {"command": "make"}, "bash: make: command not found")
 
 
 def test_an_episode_is_stored_as_it_happened(evolver, stored):
+    evolver.publish()
     with evolver.episode("fix the build", agent="coder", project="shop") as episode:
         episode.tool_failed(*MAKE)
         episode.tool_failed("read", None, KeyError("path"))
@@ -47,7 +48,9 @@ def test_feedback_counts_once_for_each_review_and_sets_the_outcome(evolver, stor
         evolver.episode(id="job").feedback(passed=False, findings=findings, id="round 1")
     found = stored("job")
     assert found.success is False
-    assert [(step.kind, step.tool, step.result) for step in found.steps] == [("feedback", "review", "failed")] * 2
+    assert [(step.kind, step.tool, step.result) for step in found.steps] == [
+        ("feedback", "review", "failed")
+    ] * 2
     assert found.steps[1].input == {"kind": "sql", "severity": "high"}
     assert found.steps[1].signature == signature("review", found.steps[1].input, "The query is unbounded.")
 

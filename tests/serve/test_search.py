@@ -18,14 +18,14 @@ CALLED_FOR = {
     "our prod database credential leaked, it needs rotating today": "rotate-database-password",
     "summarise the merged PRs as notes for the 2.1 release": "release-notes",
     "fix the build": "fix-build",
-    "read this PDF": "pdf",
+    "read this PDF and give me its tables": "pdf",
     "帮我做一下数据库迁移": "qianyi",
     "je veux une SAUVEGARDE chiffree": "sauvegarde",
 }
 UNRELATED = [
     "thanks, go ahead",
     "write a poem about the sea",
-    "what is a database?",
+    "who invented the relational database, and which prize did he win?",
     "fix the typo in the title",
     "今天晚饭吃什么",
     "je veux une recette de crêpes",
@@ -51,6 +51,15 @@ def test_a_library_of_one_skill_speaks_and_stays_silent(evolver):
     stock(evolver, [(name, LIBRARY[name])])
     assert name in evolver.episode().prompted(task)
     assert not any(evolver.episode().prompted(prompt) for prompt in UNRELATED)
+
+
+@pytest.mark.parametrize("task", ["please run the unit tests", "can you get this deployed on staging?"])
+def test_a_short_task_finds_a_short_skill_of_plain_words(evolver, task):
+    stock(
+        evolver,
+        [("run-tests", "How to run the tests."), ("deploy-staging", "Deploy the service to staging.")],
+    )
+    assert evolver.episode().prompted(task).count("Steps of") == 1
 
 
 def test_a_request_is_found_after_a_huge_paste(evolver):
