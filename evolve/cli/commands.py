@@ -28,6 +28,7 @@ COMMANDS = [
         (GOVERN, "reject", "govern:reject", "Turn a version down. `restore` undoes this."),
         (GOVERN, "waive", "govern:waive", "Set one finding aside as a false alarm."),
         (GOVERN, "trust", "govern:trust", "Mark the live version TRUSTED."),
+        (GOVERN, "demote", "govern:demote", "Take TRUSTED away, and keep serving the version."),
         (GOVERN, "revoke", "govern:revoke", "Withdraw a version for good."),
         (GOVERN, "rollback", "govern:rollback", "Go back to an earlier version, or undo a merge."),
         (GOVERN, "restore", "govern:restore", "Undo an archiving or a rejection."),
