@@ -23,7 +23,7 @@ from evolve.model.transcripts import Forgotten, fingerprint
 from evolve.model.value import Record, Value
 from evolve.workspace import Workspace
 
-BATCH = 4000
+BATCH = 2000
 """Steps in one transaction: enough to make commits cheap, few enough that other writers barely wait."""
 PARALLEL = 16 << 20
 """Bytes from which other processes repay their start."""
@@ -126,6 +126,8 @@ class Run:
         )
 
     def _changed(self, paths: list[str]) -> dict[str, os.stat_result]:
+        if not paths:
+            return {}
         with self._workspace.read() as tx:
             # A hook names one file, and must not pay for every file that was ever read.
             prefix = fingerprint(paths[0]) if len(paths) == 1 else ""

@@ -61,7 +61,10 @@ class Reading:
             return
         id, cwd = conversation.id, clip(conversation.cwd, PATH)
         at = next((entry.at for entry in entries if entry.at), modified)
-        steps = [step_of(entry, at := entry.at or at, cwd) for entry in entries]
+        steps = []
+        for entry in entries:
+            entry.id, at = fingerprint(entry.id), entry.at or at  # A reader's id may hold anything.
+            steps.append(step_of(entry, at, cwd))
         project = self._project or self._project_of(cwd or os.path.dirname(path), conversation.remote)
         episode = Episode(
             id=id if label(id) == id else fingerprint(id),

@@ -40,6 +40,8 @@ def flat_map(work: Callable[[T], Iterable[R]], items: Sequence[T], workers: int)
             yield from work(item)
         return
     with ExitStack() as started:
+        gc.freeze()  # A collection would copy every page that the processes share.
+        started.callback(gc.unfreeze)
         pipes: list[BinaryIO] = []
         for index in range(workers):
             _start(work, items[index::workers], pipes, started)
@@ -73,7 +75,6 @@ def _serve(
     work: Callable[[T], Iterable[R]], items: Sequence[T], inherited: list[BinaryIO], results: BinaryIO
 ) -> NoReturn:
     try:
-        gc.freeze()  # A collection would copy every page that is shared with the parent.
         for pipe in inherited:
             pipe.close()  # So that writing fails once the parent is gone.
         for item in items:

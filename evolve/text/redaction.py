@@ -13,6 +13,7 @@ GAP = "\n[...]\n"
 
 _CONTEXT = 160
 """How far beyond a cut to look for the rest of a secret, or for the name that gives it away."""
+_PASSES = 8
 _DEPTH = 6
 _SMALLEST = 24
 """The room that one argument needs to say anything."""
@@ -20,8 +21,12 @@ _SMALLEST = 24
 
 def redact(text: str) -> str:
     """Without keys, tokens, private keys, and passwords in URLs, headers, flags and assignments."""
-    spans = secrets.likely(text)
-    return _without(spans, text, 0, len(text)) if spans else text
+    # Taking one secret out can lay bare another that was joined to it.
+    for _ in range(_PASSES):
+        if not (spans := secrets.likely(text)):
+            break
+        text = _without(spans, text, 0, len(text))
+    return text
 
 
 def redact_tokens(text: str) -> str:

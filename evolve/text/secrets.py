@@ -15,7 +15,7 @@ _DISTINCTIVE = {
     "ghp_ gho_ ghu_ ghs_ ghr_": r"[A-Za-z0-9]{20,}",
     "github_pat_ glpat- gldt- glrt- glptt- GOCSPX- AGE-SECRET-KEY-1 dckr_pat_": r"[\w-]{16,}",
     "xoxa- xoxb- xoxe- xoxp- xoxr- xoxs- xapp-1-": r"[\w-]{15,}",
-    "AKIA ASIA": r"[A-Z0-9]{16}(?![A-Za-z0-9])",
+    "AKIA ASIA": r"[A-Z0-9]{16,}",
     "AIza": r"[\w-]{30,}",
     ":AA": r"(?<=\d{8}:AA)[\w-]{30,}",
 }
@@ -54,9 +54,10 @@ _KEY_LINES = r"(?:[\s\S]{0,96}?[A-Za-z0-9+/=]{40,}+)++(?:(?:\s|\\[nr]){1,4}[A-Za
 _DOCUMENTED = r"(?i)example|placeholder|your|xxxx|0000|12345|abcde|abc123|dummy|fake|sample|redacted|here$"
 _PLACEHOLDER = r"""(?ix)
     \W*$ | x+$ | \[redacted | \$(?:[{(]|(?-i:[A-Z_][A-Z0-9_]*|[a-z_]+|\d)(?!\w)|env:) | <[^<>]*(?:>|$) | \{
-  | %(?:[sdvq(]\W*$|\w+%$|\() | \#\{ | your[\W_] | [\w-]{0,12}(?:\.\.\.|…|\*{3,}|x{6,})$
+  | %(?:[sdvqw(]\W*$|\w+%$|\() | \#\{ | your[\W_] | [\w-]{0,12}(?:\.\.\.|…|\*{3,}|x{6,})$
   | (?:true|false|null|none|nil|undefined|yes|no|on|off|required|optional|include|omit|same-origin|inherit
-     |read|write|bearer|basic|str|string|int|bool|boolean|number|bytes|any|secretstr)\W*$
+     |read|write|bearer|basic|str|string|int|bool|boolean|number|bytes|any|secretstr
+     |flag|option|argument|requires|needs|is|must|and|or|to|the|for|with|not)\W*$
 """
 _CODE = r"[&*!]?[A-Za-z_][\w.:?>-]*+[(\[{<]|[&*!]?[A-Za-z_]+(?:(?:\.|->|::|\?\.)[A-Za-z_]+\d?)+$|[\[(]"
 _PATH = r"(?:~|\.{1,2})/|/(?:[a-z._-]+/)+[\w.-]*$|\w+://"

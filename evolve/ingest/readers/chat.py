@@ -1,12 +1,17 @@
-"""OpenAI chat messages: a file of messages, of lists of them, or of objects that hold such a list."""
+"""OpenAI chat messages: a file of messages, of lists of them, or of objects that hold such a list.
+
+Calls that are logged as Responses items or as Anthropic's content blocks are read too, since such a
+log would otherwise pass for a chat in which nothing ever failed.
+"""
 
 from collections import defaultdict, deque
 from collections.abc import Iterator
+from itertools import chain
 from typing import Any, TypeGuard
 
 from evolve.ingest.readers.fields import arguments_of, text_of, time_of
 from evolve.model.episodes import Result
-from evolve.model.transcripts import Call, Conversation, Prompt, Source, fingerprint
+from evolve.model.transcripts import OWN_WORK, Call, Conversation, Prompt, Source, fingerprint
 
 Object = dict[str, Any]
 
@@ -40,13 +45,13 @@ class ChatReader:
         trail = []
         entries: list[Prompt | Call] = []
         waiting: dict[str, deque[Call]] = {}
-        for message in messages:
+        for message in chain.from_iterable(map(_as_chat, messages)):
             role, text = message["role"], text_of(message.get("content"))
             calls = list(_calls_in(message))
             mark = fingerprint(mark, role, text, calls)
             trail.append(mark)
             at = time_of(message.get("timestamp") or about.get("timestamp") or about.get("created"))
-            if role == "user" and text:
+            if (role == "user" and text) or text.startswith(OWN_WORK):
                 entries.append(Prompt(id=mark, text=text, at=at))
             elif role in ("tool", "function"):
                 _answer(waiting, message, text)
@@ -78,11 +83,29 @@ def outcome_of(about: Object) -> bool | None:
 
 
 def _is_message(value: object) -> TypeGuard[Object]:
-    return (
-        isinstance(value, dict)
-        and value.get("role") in _ROLES
-        and any(key in value for key in ("content", "tool_calls", "function_call"))
+    if not isinstance(value, dict):
+        return False
+    if value.get("type") in ("function_call", "function_call_output"):
+        return "call_id" in value
+    return value.get("role") in _ROLES and any(
+        key in value for key in ("content", "tool_calls", "function_call")
     )
+
+
+def _as_chat(message: Object) -> Iterator[Object]:
+    content = message.get("content")
+    parts = content if isinstance(content, list) else []
+    calls, rest = [], []
+    for part in [message] if "call_id" in message and "type" in message else parts:
+        match part:
+            case {"type": "tool_use", "id": id} | {"type": "function_call", "call_id": id}:
+                calls.append({"id": id, "function": part})
+            case {"type": "tool_result", "tool_use_id": id} | {"type": "function_call_output", "call_id": id}:
+                yield {"content": part.get("output"), **part, "role": "tool", "tool_call_id": id}
+            case _:
+                rest.append(part)
+    said = {"role": "assistant", **message, "content": rest if parts else content}
+    yield said | {"tool_calls": calls} if calls else said
 
 
 def _messages_in(value: object) -> list[Object]:

@@ -10,6 +10,11 @@ from evolve.ingest.readers.fields import arguments_of, text_of, time_of
 from evolve.model.episodes import Result
 from evolve.model.transcripts import Call, Conversation, Prompt, Source, fingerprint
 
+_BOOKKEEPING = re.compile(
+    r"system|attachment|progress|summary|result|stream_event|tag|mode|pr-link|last-prompt|queue-operation"
+    r"|call-started|declined-call|tools-used|permission-mode|atis-latch|(?:api-request|agent-).*"
+    r"|.*-(?:snapshot|state|title)"
+)
 _DENIED = re.compile(
     r"(?:<tool_use_error>)?(?:Error: )?(?:The user doesn't want to |User (?:rejected|denied) "
     r"|Claude requested permissions? to |Permission (?:to use|for this) [\s\S]*denied|PreToolUse:\S+ hook "
@@ -26,7 +31,7 @@ _TYPED_COMMAND = re.compile(r"<command-(name|args)>([^<]*)")
 
 class Block(Struct, gc=False):
     type: str = ""
-    text: str = ""
+    text: str | None = None
     id: str = ""
     name: str = ""
     input: Any = None
@@ -83,6 +88,8 @@ class ClaudeCodeReader:
             if isinstance(line.data, Progress) and isinstance(line.data.message, Line):
                 thread, line = line.data.agent_id or "sidechain", line.data.message
             if line.type not in ("user", "assistant") or not isinstance(line.message, Message):
+                if not _BOOKKEEPING.fullmatch(line.type):
+                    source.skip()
                 continue
             if session not in conversations:
                 conversations[session] = Conversation(id=session, host=self.name)
@@ -96,13 +103,8 @@ def _is_claude_line(line: dict[str, Any]) -> bool:
     kind = line.get("type")
     if kind in ("user", "assistant"):
         return isinstance(line.get("message"), dict)
-    if kind == "system" and line.get("subtype") == "init":
-        return "session_id" in line
-    return (
-        kind == "file-history-snapshot"
-        or "leafUuid" in line
-        or ("type" in line and "sessionId" in line and "role" not in line)
-    )
+    marked = kind == "file-history-snapshot" or "sessionId" in line or "leafUuid" in line
+    return (marked or line.get("subtype") == "init") and bool(_BOOKKEEPING.fullmatch(str(kind)))
 
 
 def _entries(
@@ -128,9 +130,9 @@ def _entries(
             if answered := waiting.pop((thread, block.tool_use_id), None):
                 answered.output = text_of(block.content)
                 answered.result = _result(line, block, answered.output)
-        elif block.type == "text" and line.type == "user" and not block.text.startswith(_MACHINE_MADE):
+        elif block.text and line.type == "user" and not block.text.startswith(_MACHINE_MADE):
             said.append(block.text)
-    if any(said) and not thread and _is_from_a_person(line):
+    if said and not thread and _is_from_a_person(line):
         text = _as_typed("\n".join(said))
         id = fingerprint(line.uuid or session, line.timestamp, text)
         yield Prompt(id=id, text=text, at=time_of(line.timestamp))

@@ -18,6 +18,8 @@ from evolve.model.episodes import Result
 from evolve.model.transcripts import Call, Conversation, Prompt, Source, fingerprint
 
 _LINE_TYPES = ("session_meta", "response_item", "event_msg", "turn_context")
+_BOOKKEEPING = ("compacted", "world_state", "token_usage_record", "inter_agent_communication_metadata")
+_INJECTED = ("<", "# AGENTS.md")
 _SHELLS = ("exec_command", "shell", "shell_command", "local_shell", "container.exec")
 _HEADER = re.compile(
     r"(?:(?:Chunk ID|Wall time|Original token count|Total output lines)\b.*\n"
@@ -50,6 +52,7 @@ class Payload(Struct, gc=False):
     git: dict[str, Any] | None = None
     role: str | None = None
     message: Any = None
+    content: Any = None
     name: str | None = None
     namespace: str | None = None
     call_id: str | None = None
@@ -86,8 +89,10 @@ class CodexReader:
             rollout.at = time_of(line.timestamp) or rollout.at
             if line.type == "session_meta" or (line.type is None and line.id):
                 rollout.open(line.payload or line)
-            else:
+            elif line.type in _LINE_TYPES or (line.payload is None and (line.call_id or line.content)):
                 rollout.add(line.payload or line)
+            elif line.type not in _BOOKKEEPING:
+                source.skip()
         rollout.conversation.id = rollout.conversation.id or rollout.origin
         yield rollout.conversation
 
@@ -121,6 +126,9 @@ class Rollout:
         match payload.type:
             case "user_message":
                 self._prompt(text_of(payload.message))
+            case "message" if payload.role == "user":
+                text = text_of(payload.content)
+                self._prompt("" if text.startswith(_INJECTED) else text)
             case "function_call" | "custom_tool_call" | "local_shell_call":
                 self.waiting[call_id] = self._call(call_id, *_as_hooks_name_it(payload))
             case "function_call_output" | "custom_tool_call_output" if call_id in self.waiting:
@@ -138,8 +146,11 @@ class Rollout:
         return fingerprint(id, self.repeats[id])
 
     def _prompt(self, text: str) -> None:
-        if text and not self.thread:
-            self.conversation.entries.append(Prompt(id=self._id(text), text=text, at=self.at))
+        """A prompt is told twice too, the model's copy with whatever was attached to it."""
+        entries = self.conversation.entries
+        repeated = entries and isinstance(entries[-1], Prompt) and text.strip() in entries[-1].text
+        if text and not self.thread and not repeated:
+            entries.append(Prompt(id=self._id(text), text=text, at=self.at))
 
     def _call(self, call_id: str, tool: str, arguments: dict[str, Any]) -> Call:
         id = self._id(call_id, tool, arguments)
