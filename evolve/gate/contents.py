@@ -5,6 +5,7 @@ import logging
 import shutil
 import sqlite3
 import tomllib
+from collections import Counter
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
@@ -13,9 +14,8 @@ from evolve.model.folders import Folder
 from evolve.model.skills import SkillTrustLevel, SkillVersion
 from evolve.model.store import Transaction
 from evolve.serve.catalog import FORMAT
-from evolve.serve.relevance import WEIGHTS
-from evolve.serve.search import TOKENIZER, Stemmer, indexed
-from evolve.text.tokens import words
+from evolve.serve.relevance import WEIGHTS, profile_of
+from evolve.serve.search import terms_in, weights_of
 
 SCHEMA = f"""
 PRAGMA journal_mode = WAL;
@@ -26,17 +26,19 @@ CREATE TABLE skills (
     projects TEXT, agents TEXT, withheld REAL, has_files INTEGER, description TEXT
 );
 CREATE INDEX skills_in_order ON skills (kind, precedence, name, projects, agents);
-CREATE TABLE texts (skill TEXT PRIMARY KEY, summary TEXT, body TEXT);
+CREATE TABLE texts (skill TEXT PRIMARY KEY, profile TEXT, summary TEXT, body TEXT);
 CREATE TABLE names (skill TEXT, name TEXT, PRIMARY KEY (skill, name)) WITHOUT ROWID;
 CREATE INDEX names_by_name ON names (name);
 CREATE TABLE signatures (skill TEXT, key TEXT, PRIMARY KEY (skill, key)) WITHOUT ROWID;
 CREATE INDEX signatures_by_key ON signatures (key);
 CREATE TABLE withdrawn (skill TEXT PRIMARY KEY) WITHOUT ROWID;
-CREATE VIRTUAL TABLE search USING fts5(name_words, description_words, body_words, tokenize = '{TOKENIZER}');
+CREATE VIRTUAL TABLE search USING fts5(name_words, description_words, body_words, tokenize = ascii);
 CREATE VIRTUAL TABLE vocabulary USING fts5vocab(search, row);
-CREATE TABLE weak_words (term TEXT PRIMARY KEY, weight REAL) WITHOUT ROWID;
+CREATE VIRTUAL TABLE stemmer USING fts3tokenize(porter);
+CREATE TABLE weak_terms (term TEXT PRIMARY KEY, weight REAL) WITHOUT ROWID;
 INSERT INTO settings VALUES ('format', {FORMAT});
 """
+INDEXED_BODY = 1000
 BY_SKILL = ("texts", "names", "signatures")
 
 Rows = dict[str, list[tuple[Any, ...]]]
@@ -45,10 +47,9 @@ Rows = dict[str, list[tuple[Any, ...]]]
 def create(db: sqlite3.Connection) -> None:
     db.executescript(SCHEMA)
     lists = tomllib.loads(files("evolve.serve").joinpath("words.toml").read_text("utf-8"))
-    stemmer = Stemmer(db)
     for name, weight in WEIGHTS.items():
-        terms = stemmer.stems(" ".join(words(lists[name])))
-        db.executemany("INSERT OR IGNORE INTO weak_words VALUES (?, ?)", ((term, weight) for term in terms))
+        terms = terms_in(db, lists[name])
+        db.executemany("INSERT OR IGNORE INTO weak_terms VALUES (?, ?)", ((term, weight) for term in terms))
     db.commit()
 
 
@@ -63,7 +64,7 @@ def insert(db: sqlite3.Connection, rows: Rows) -> None:
         "INSERT INTO search (rowid, name_words, description_words, body_words) VALUES (?,?,?,?)",
         (entry, *rows["search"][0]),
     )
-    db.executemany("INSERT INTO texts VALUES (?,?,?)", rows["texts"])
+    db.executemany("INSERT INTO texts VALUES (?,?,?,?)", rows["texts"])
     db.executemany("INSERT INTO names VALUES (?,?)", rows["names"])
     db.executemany("INSERT INTO signatures VALUES (?,?)", rows["signatures"])
 
@@ -78,16 +79,19 @@ def aliases(tx: Transaction, id: str) -> set[str]:
     return set(names.values())
 
 
-def rows_of(tx: Transaction, skill: SkillVersion, folder: Folder) -> Rows:
+def rows_of(db: sqlite3.Connection, tx: Transaction, skill: SkillVersion, folder: Folder) -> Rows:
     """What each table holds for a skill."""
     id, version, scope, body = skill.skill.id, skill.version, skill.scope, folder.manifest.body
     precedence = 2 * (version.trust < SkillTrustLevel.TRUSTED) + (not scope.projects and not scope.agents)
     listing = (id, skill.name, version.number, skill.skill.kind.value, precedence)
     limits = (json.dumps(scope.projects), json.dumps(scope.agents), version.withheld)
+    fields = [terms_in(db, text) for text in (skill.name, version.description, body[:INDEXED_BODY])]
+    name, description, start = map(Counter, fields)
+    profile = profile_of(name, description, start, weights_of(db, name | description | start))
     return {
         "skills": [(*listing, *limits, len(folder.files) > 1, version.description)],
-        "search": [indexed(skill.name, version.description, body)],
-        "texts": [(id, json.dumps(skill.summary()), body)],
+        "search": [tuple(map(" ".join, fields))],
+        "texts": [(id, json.dumps(profile), json.dumps(skill.summary()), body)],
         "names": [(id, name) for name in sorted({skill.name} | aliases(tx, id))],
         "signatures": [(id, key) for key in sorted(set(version.signatures))],
     }
@@ -113,8 +117,8 @@ def remove(db: sqlite3.Connection, id: str) -> bool:
     return True
 
 
-def scrub(db: sqlite3.Connection) -> None:
-    """Deleted words stay in the full-text index until it is merged, and deleted pages in the log."""
+def compact(db: sqlite3.Connection) -> None:
+    """Merge the full-text index and empty the log. Searches get faster, and deleted text is gone."""
     db.execute("INSERT INTO search (search) VALUES ('optimize')")
     db.commit()
     db.execute("PRAGMA wal_checkpoint(TRUNCATE)")

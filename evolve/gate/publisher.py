@@ -23,6 +23,9 @@ from evolve.serve.catalog import DAMAGE_MARK, FOLDERS, Catalog, read_settings
 from evolve.settings import Section
 from evolve.workspace import Workspace
 
+BULK = 100
+"""After a change to more skills than this, the index is worth merging."""
+
 
 class ServingSettings(Section):
     table = "serving"
@@ -88,15 +91,18 @@ class Publisher:
                 self._publish_all(db, tx)
             else:
                 withdrawn = {id for (id,) in db.execute("SELECT skill FROM withdrawn")}
-                for id in sorted(affected(tx, withdrawn | touched(entries))):
+                ids = affected(tx, withdrawn | touched(entries))
+                for id in sorted(ids):
                     contents.remove(db, id)
                     self._publish(db, tx, id, served(tx, id))
                 if withdrawn:
                     db.execute("DELETE FROM withdrawn")
-            changed = self._settings(tx, recorded if entries is not None else {}).items() - recorded.items()
+            changed = (
+                self._settings(db, tx, recorded if entries is not None else {}).items() - recorded.items()
+            )
             db.executemany("REPLACE INTO settings VALUES (?, ?)", changed)
-            if entries is None or any("forgot" in entry.action for entry in entries):
-                contents.scrub(db)
+            if entries is None or len(ids) > BULK or any("forgot" in entry.action for entry in entries):
+                contents.compact(db)
 
     def _publish_all(self, db: sqlite3.Connection, tx: Transaction) -> None:
         contents.clear(db)
@@ -110,12 +116,13 @@ class Publisher:
             return
         folder = tx.skills.folder(skill.version.digest)
         contents.lay_out(folder, Path(self._catalog.folder(id, skill.version.number)))
-        contents.insert(db, contents.rows_of(tx, skill, folder))
+        contents.insert(db, contents.rows_of(db, tx, skill, folder))
 
-    def _settings(self, tx: Transaction, recorded: dict[str, Any]) -> dict[str, Any]:
+    def _settings(self, db: sqlite3.Connection, tx: Transaction, recorded: dict[str, Any]) -> dict[str, Any]:
         head = tx.ledger.head()
         store = local_store(self._workspace.settings.database_url)
         return ServingSettings.load(self._workspace.home).model_dump() | {
+            "skills": db.execute("SELECT count(*) FROM skills").fetchone()[0],
             "position": head.position,
             "head": head.hash,
             # The first entry is the same on every machine and after every rebuild, and so are a trial's arms.
@@ -133,7 +140,7 @@ class Publisher:
                 yield f"serves {name}, which the store does not allow"
         for id, skill in skills.items():
             folder = tx.skills.folder(skill.version.digest)
-            if contents.published_rows(db, id) != contents.rows_of(tx, skill, folder):
+            if contents.published_rows(db, id) != contents.rows_of(db, tx, skill, folder):
                 yield f"does not serve {skill.ref} as the store has it"
             if not contents.is_laid_out(folder, Path(self._catalog.folder(id, skill.version.number))):
                 yield f"has files of {skill.ref} that differ from the store's"

@@ -6,19 +6,19 @@ import json
 import os
 import sqlite3
 import time
-from functools import cached_property
 from itertools import islice
 
 from evolve.errors import StoreError
 from evolve.home import locate
-from evolve.serve.search import Query, Stemmer
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import Any
 
-FORMAT = 2
+    from evolve.serve.search import Query
+
+FORMAT = 3
 FILE = "catalog.db"
 FOLDERS = "served"
 DAMAGE_MARK = "catalog.damaged"
@@ -120,13 +120,13 @@ class Snapshot:
 
     def search(self, text: str, limit: int) -> list[Listing]:
         """The best matches, however weak."""
-        return self._best(Query(self._db, self._stemmer, text), limit)
+        return self._best(self._query(text), limit)
 
     def matching(self, task: str) -> list[Listing]:
         """The skills that the task calls for: usually none."""
-        query = Query(self._db, self._stemmer, task)
+        query = self._query(task)
         best = [] if query.is_empty else self._best(query, MATCHES)
-        return [skill for skill in best if query.calls_for(skill.entry)]
+        return [skill for skill in best if query.calls_for(skill.id)]
 
     def body(self, skill: Listing) -> str:
         return str(self._db.execute("SELECT body FROM texts WHERE skill = ?", [skill.id]).fetchone()[0])
@@ -135,9 +135,10 @@ class Snapshot:
         row = self._db.execute("SELECT summary FROM texts WHERE skill = ?", [skill.id]).fetchone()
         return dict(json.loads(row[0]))
 
-    @cached_property
-    def _stemmer(self) -> Stemmer:
-        return Stemmer(self._db)
+    def _query(self, text: str) -> Query:
+        from evolve.serve.search import Query
+
+        return Query(self._db, text, self.settings["skills"])
 
     def _best(self, query: Query, limit: int) -> list[Listing]:
         in_scope = (

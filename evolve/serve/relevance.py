@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from collections.abc import Mapping
 
     Counts = Mapping[str, int]
+    Vector = Mapping[str, float]
 
 WEIGHTS = {"empty": 0.0, "common": 0.5}
 """Of the two lists in words.toml. Any other word weighs 1."""
@@ -36,24 +37,24 @@ def weight_of(term: str) -> float:
     return 1.0 if len(term) > 2 else WEIGHTS["common"]
 
 
-def emphasis_of(name: Counts, description: Counts, body: Counts) -> dict[str, float]:
+def profile_of(name: Counts, description: Counts, body: Counts, weights: Vector) -> dict[str, float]:
     """How much each of a skill's terms stands for it."""
     emphasis = dict.fromkeys(body, BODY_WORD) | {term: 1 + log(n) / 2 for term, n in description.items()}
-    return emphasis | {term: max(emphasis.get(term, 1), 1) + 1 for term in name}
+    emphasis |= {term: max(emphasis.get(term, 1), 1) + 1 for term in name}
+    return {term: round(times * weights[term], 4) for term, times in emphasis.items() if weights[term]}
 
 
-def is_relevant(task: Counts, skill: Mapping[str, float], weights: Mapping[str, float], skills: int) -> bool:
+def is_relevant(task: Vector, profile: Vector, weights: Vector, skills: int) -> bool:
     """Either they have a lot in common, or what they have in common is most of both."""
-    offered = {term: emphasis * weights[term] for term, emphasis in skill.items()}
-    asked = {term: (1 + log(n)) * weights[term] for term, n in task.items()}
-    shared = offered.keys() & asked.keys()
-    words_shared = sum(weights[term] / (2 if skill[term] == BODY_WORD else 1) for term in shared)
+    shared = task.keys() & profile.keys()
+    # A word that only the skill's body has counts half.
+    words_shared = sum(min(weights[term], 2 * profile[term]) for term in shared)
     if words_shared < 1:
         return False
-    overlap = sum(offered[term] * asked[term] for term in shared)
-    task_size, skill_size = hypot(*asked.values()), hypot(*offered.values())
+    overlap = sum(task[term] * profile[term] for term in shared)
+    task_size, skill_size = hypot(*task.values()), hypot(*profile.values())
     # A long task is only partly discounted, because one skill serves one part of it.
     if words_shared >= 1.5 and overlap >= OVERLAP * task_size**0.4 * skill_size**0.5:
         return True
     # A single word can carry this, and each further skill is one more chance of such a coincidence.
-    return overlap >= (COSINE + 0.03 * log(skills)) * task_size * skill_size
+    return overlap >= (COSINE + 0.03 * log(max(skills, 1))) * task_size * skill_size

@@ -6,67 +6,53 @@ import json
 from collections import Counter
 from math import log
 
-from evolve.serve.relevance import emphasis_of, is_relevant, weight_of
+from evolve.serve.relevance import is_relevant, weight_of
 from evolve.text.tokens import words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Iterable, Iterator
     from sqlite3 import Connection
 
-TOKENIZER = "porter ascii"
-"""`words` has done the splitting and folding, so SQLite only stems."""
-
-INDEXED_BODY = 1000
 READ_HEAD, READ_TAIL = 6000, 2000
 """Characters of a query that count. A request comes before or after what was pasted with it."""
-TERMS = 32
+
+TERMS = 24
 STRESSED_TERMS = 8
+"""How many of the terms that a query keeps repeating count twice."""
 
 
-def indexed(name: str, description: str, body: str) -> tuple[str, ...]:
-    return tuple(" ".join(words(text)) for text in (name, description, body[:INDEXED_BODY]))
+def terms_in(db: Connection, text: str) -> list[str]:
+    """The text's words, with the English ones cut to their stems."""
+    spelled = words(text)
+    english = [word for word in set(spelled) if word.isascii() and word.isalpha()]
+    rows = db.execute("SELECT token FROM stemmer WHERE input = ?", [" ".join(english)])
+    stems = {word: stem for word, (stem,) in zip(english, rows, strict=True)}
+    return [stems.get(word, word) for word in spelled]
 
 
-class Stemmer:
-    """SQLite offers its stemmer only through a table, so texts pass through a temporary one."""
-
-    def __init__(self, db: Connection) -> None:
-        self._db = db
-        self.weights: dict[str, float] = {}
-        """Of each term that it has seen."""
-        db.execute(
-            f"CREATE VIRTUAL TABLE temp.sample USING fts5(words, tokenize = '{TOKENIZER}', columnsize = 0)"
-        )
-        db.execute("CREATE VIRTUAL TABLE temp.sample_terms USING fts5vocab(sample, instance)")
-
-    def stems(self, text: str) -> list[str]:
-        """One for each word of a text that `words` has split."""
-        self._db.execute("REPLACE INTO sample (rowid, words) VALUES (1, ?)", [text])
-        query = "SELECT term, weight FROM sample_terms LEFT JOIN weak_words USING (term) ORDER BY offset"
-        rows = self._db.execute(query).fetchall()
-        self.weights |= {term: weight_of(term) if weight is None else weight for term, weight in set(rows)}
-        return [term for term, _ in rows]
+def weights_of(db: Connection, terms: Iterable[str]) -> dict[str, float]:
+    weights = {term: weight_of(term) for term in terms}
+    query = "SELECT term, weight FROM weak_terms WHERE term IN (SELECT value FROM json_each(?))"
+    return weights | dict(db.execute(query, [json.dumps(list(weights), ensure_ascii=False)]))
 
 
 class Query:
-    """One text, searched for in one snapshot."""
+    """One text, searched for in a catalog of that many skills."""
 
-    def __init__(self, db: Connection, stemmer: Stemmer, text: str) -> None:
-        self._db = db
-        self._stemmer = stemmer
-        (self._skills,) = db.execute("SELECT count(*) FROM skills").fetchone()
+    def __init__(self, db: Connection, text: str, skills: int) -> None:
         if len(text) > READ_HEAD + READ_TAIL:
             text = f"{text[:READ_HEAD]} {text[-READ_TAIL:]}"
-        spelled = words(text)
-        terms = stemmer.stems(" ".join(spelled))
-        self._counts = Counter(terms)
-        # MATCH stems what it is given, and the stem of a stem may be another one.
-        self._spelling = dict(zip(terms, spelled, strict=True))
+        self._db = db
+        self._skills = skills
+        self._counts = Counter(terms_in(db, text))
+        self._weights = {term: weight for term, weight in weights_of(db, self._counts).items() if weight}
+        self._asked = {term: (1 + log(self._counts[term])) * weight for term, weight in self._weights.items()}
 
     @property
     def is_empty(self) -> bool:
-        return not any(self._stemmer.weights[term] for term in self._counts)
+        """Whether none of its words says anything."""
+        return not self._asked
 
     def ranking(self) -> Iterator[int]:
         """The entries that have any of its telling terms, by BM25."""
@@ -74,21 +60,18 @@ class Query:
         terms += [term for term in terms if self._counts[term] > 2][:STRESSED_TERMS]
         if terms:
             query = "SELECT rowid FROM search WHERE search MATCH ? ORDER BY bm25(search, 10, 5, 1)"
-            match = " OR ".join(f'"{self._spelling[term]}"' for term in terms)
+            match = " OR ".join(f'"{term}"' for term in terms)
             yield from (entry for (entry,) in self._db.execute(query, [match]))
 
-    def calls_for(self, entry: int) -> bool:
-        texts = self._db.execute("SELECT * FROM search WHERE rowid = ?", [entry]).fetchone()
-        skill = emphasis_of(*(Counter(self._stemmer.stems(text)) for text in texts))
-        return is_relevant(self._counts, skill, self._stemmer.weights, self._skills)
+    def calls_for(self, skill: str) -> bool:
+        (profile,) = self._db.execute("SELECT profile FROM texts WHERE skill = ?", [skill]).fetchone()
+        return is_relevant(self._asked, json.loads(profile), self._weights, self._skills)
 
     def _telling_terms(self) -> list[str]:
         """Those that are frequent in the text and rare in the library, best first."""
-        weights = dict.fromkeys(self._counts, 1.0) if self.is_empty else self._stemmer.weights
+        asked = self._asked or dict(self._counts)
+        likely = sorted(asked, key=asked.__getitem__, reverse=True)[: 4 * TERMS]
         query = "SELECT term, doc FROM json_each(?) AS asked CROSS JOIN vocabulary ON term = asked.value"
-        found = self._db.execute(query, [json.dumps([term for term in self._counts if weights[term]])])
-        worth = {
-            term: (1 + log(self._counts[term])) * weights[term] * log(1 + self._skills / n)
-            for term, n in found
-        }
+        found = self._db.execute(query, [json.dumps(likely, ensure_ascii=False)])
+        worth = {term: asked[term] * log(1 + self._skills / skills) for term, skills in found}
         return sorted(worth, key=worth.__getitem__, reverse=True)[:TERMS]
