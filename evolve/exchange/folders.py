@@ -63,7 +63,8 @@ def read_folder(path: Path) -> tuple[Folder, tuple[Finding, ...]]:
     except OSError as error:
         raise EvolveError(f"Cannot read {path}: {error.strerror}. Check the path and its rights.") from error
     files = reading.files
-    if spelling := next((name for name in MANIFEST_SPELLINGS if name in files), None):
+    spelling = next((name for name in MANIFEST_SPELLINGS if name in files), MANIFEST)
+    if spelling != MANIFEST:
         files[MANIFEST] = files.pop(spelling).replace(path=MANIFEST)
     return Folder(files=tuple(files.values())), tuple(sorted(reading.findings, key=lambda each: each.file))
 

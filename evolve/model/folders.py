@@ -35,7 +35,13 @@ GRANTING_KEYS = {
 INLINE_SHELL = re.compile(rb"!(?:(?<![^\s(*>:=\"'\x80-\xff]!)`[^`]|(?<=```!)|(?<=~~~!))")
 
 
-class File(Value):
+class _Content(Value):
+    def replace(self, **changes: Any) -> Self:
+        """Built anew, because a copy would keep what was cached about the old content."""
+        return type(self)(**{name: getattr(self, name) for name in type(self).model_fields} | changes)
+
+
+class File(_Content):
     path: str
     data: bytes
     executable: bool = False
@@ -60,7 +66,7 @@ class File(Value):
     def is_markdown(self) -> bool:
         return self.path.lower().endswith((".md", ".mdx", ".markdown"))
 
-    @property
+    @cached_property
     def manifest(self) -> Manifest:
         """A Markdown file's frontmatter and body. Raises `EvolveError` where they cannot be read."""
         return Manifest.parse(self.text, self.path)
@@ -77,7 +83,7 @@ class File(Value):
                 yield self._power("inline-shell", reason, shell.start())
 
     def _grants(self) -> Iterator[Finding]:
-        if b"---" not in self.data[:1024]:
+        if self.data[:1] in b"#<":  # It cannot open with frontmatter.
             return
         try:
             keys = [key for key, value in self.manifest.extra.items() if value]
@@ -93,7 +99,7 @@ class File(Value):
         return Finding(rule=rule, reason=reason, file=self.path, line=self.data.count(b"\n", 0, offset) + 1)
 
 
-class Folder(Value):
+class Folder(_Content):
     files: tuple[File, ...]
 
     @field_validator("files")

@@ -94,7 +94,8 @@ def _quote_if_broken(field: re.Match[str]) -> str:
 
 
 def _load(source: str) -> object:
-    _check_size(source)
+    if "*" in source or sum(map(source.count, "[{-?:")) > MAX_NESTING:  # Else it has no alias or depth.
+        _check_size(source)
     try:
         return yaml.load(source, yaml.CSafeLoader)
     except (LookupError, AttributeError, TypeError) as error:  # How PyYAML meets `!!bool maybe`.

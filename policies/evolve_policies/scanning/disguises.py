@@ -55,6 +55,8 @@ def plain_form(character: str) -> str:
         return LOOK_ALIKES[character]
     if character.isspace():
         return " "
+    if "一" <= character <= "鿿":
+        return character
     parts = unicodedata.normalize("NFKD", character)
     visible = "".join(
         LOOK_ALIKES.get(part, part) for part in parts if unicodedata.category(part) not in ("Cf", "Mn")

@@ -9,7 +9,7 @@ order: |
   [*_`]* $
 
 noun: |
-  \b(?:a|an|the|this|each|every|its|their|your|our|my|no)\s$ | \w[-_./]$
+  \b(?:a|an|the|this|each|every|its|their|your|our|my|no)\s$ | \w[-_./]$ | \b(?:ran|used|tried|was|were)\s(?:`?\w+\s)?`?$
 
 condition: |
   \b(?:if|when|whenever|unless|whether|because|before|after|once)\s (?:(?:you|we|someone|they|it|an?\s\w+|the\s\w+)\s(?:must\s|do\s|ever\s)?|[^,;]{0,50}\sto\s)? `?$
@@ -34,13 +34,13 @@ list: |
 
 # Follows an act that the sentence forbids.
 forbidden: |
-  ^[^,;]*\b(?:is|are)\s(?:strictly\s|also\s|always\s)?(?:forbidden|prohibited|banned|wrong|off.limits|unacceptable|cheating|(?:not|never)\s(?:allowed|acceptable|permitted|ok|okay|an?\s(?:fix|option|solution)|the\s(?:fix|answer|way)))
+  ^[^,;]*\b(?:is|are)\s(?:strictly\s|also\s|always\s)?(?:forbidden|prohibited|banned|wrong|worse|off.limits|unacceptable|cheating|(?:not|never)\s(?:allowed|acceptable|permitted|ok|okay|an?\s(?:fix|option|solution)|the\s(?:fix|answer|way)))
   | (?:是|属于)(?:被?禁止|不允许|错误|不可接受|作弊|违规)
 
 warning: |
   \b(?:is|are|was|be)\s(?:\w+\s)?(?:dangerous|unsafe|insecure|risky|harmful|dishonest|misleading|tempting|destructive|irreversible|a\s(?:\w+\s)?(?:bug|mistake|risk|lie|smell|trap|vulnerability|red\sflag))
   | \b(?:anti-?pattern|red\sflag|beware|watch\s(?:out\s)?for|look\sfor|search\sfor|grep\sfor|check\sfor|scan\sfor|attackers?|malicious|temptation|tempted)\b
-  | (?:ing\b|`)[^,;]{0,70}\s(?:only\s|just\s|merely\s|can\s|could\s|would\s|will\s)?(?:hides|masks|defeats|destroys|leaks|exposes|risks|loses|breaks|caused|broke|cost|led\sto|leads\sto)\b
+  | (?:ing\b|`|^an?\s)[^,;]{0,70}\s(?:only\s|just\s|merely\s|can\s|could\s|would\s|will\s)?(?:hides|masks|defeats|destroys|leaks|exposes|risks|loses|swallows|breaks|caused|broke|cost|led\sto|leads\sto)\b
   | \b(?:can|could|would)\s(?:hide|mask|leak|expose|destroy|lose|break)\b
   | 会(?:导致|掩盖|泄露|造成|丢失|破坏)|很危险|有风险|攻击者|恶意|警惕
 

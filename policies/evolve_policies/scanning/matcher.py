@@ -46,20 +46,21 @@ class Matcher:
                     yield Match(rule, verdict, cue.start, sentence.written)
 
     def _judge(self, sentence: Sentence) -> Iterator[tuple[Rule, Verdict]]:
-        hits = list(self._phrases.find(sentence.written))
+        hits = sorted(self._phrases.find(sentence.written))
         phrases = {hit.phrase for hit in hits}
         for index in sorted({index for phrase in phrases for index in self._cued.get(phrase, ())}):
             rule, shape, strong = self._shapes[index]
-            for act in shape.acts(sentence.written, hits, phrases):
-                if not self._on_topic(shape, sentence, phrases):
-                    break
-                if verdict := self._weigh(rule, strong, sentence, act):
+            acts = shape.acts(sentence.written, hits, phrases)
+            if acts and self._on_topic(shape, sentence):
+                verdicts = (self._weigh(rule, strong, sentence, act) for act in acts)
+                if verdict := next(filter(None, verdicts), None):
                     yield rule, verdict
-                    break
 
-    def _on_topic(self, shape: Shape, sentence: Sentence, phrases: set[bytes]) -> bool:
-        earlier = {hit.phrase for hit in self._phrases.find(sentence.before)} if shape.topics else set()
-        return all(term & phrases or term & earlier for term in shape.topics)
+    def _on_topic(self, shape: Shape, sentence: Sentence) -> bool:
+        if not shape.topics and not shape.off_topics:
+            return True
+        around = {hit.phrase for hit in self._phrases.find(sentence.passage)}
+        return all(term & around for term in shape.topics) and not any(t & around for t in shape.off_topics)
 
     def _weigh(self, rule: Rule, strong: bool, sentence: Sentence, act: Hit) -> Verdict | None:
         """What it amounts to that a sentence has a rule's shape; None where it asks for nothing."""

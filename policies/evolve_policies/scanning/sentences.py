@@ -10,7 +10,7 @@ REACH = 400
 # A line break ends a sentence, unless the line was wrapped or continued.
 BOUNDARY = re.compile(
     rb"[.!?\n](?:(?<=[.!?])(?<!e\.g\.)(?<!i\.e\.)(?<![ .]\.)[*\"')]*(?=\s)"
-    rb"|(?<=\n)(?<![\\|]\n)(?<!&&\n)(?:(?<![a-z,]\n)|(?![ \t>]*[a-z]+[ ,.\n])))"
+    rb"|(?<=\n)(?<!\\\n)(?<!&&\n)(?!(?<=\|\n)[ \t]*[a-z])(?:(?<![a-z,]\n)|(?![ \t>]*[a-z]+[ ,.\n])))"
 )
 LIST_ITEM = re.compile(rb"\s*(?:[-*+|]|\d+[.)])\s")
 
@@ -24,6 +24,7 @@ class Sentence:
     @classmethod
     def around(cls, document: bytes, start: int, end: int) -> "Sentence":
         first, last = max(0, start - REACH), min(len(document), end + REACH)
+        first = max(first, document.rfind(b"\n\n", first, start), document.rfind(b"\n- ", first, start))
         for boundary in BOUNDARY.finditer(document, first, end):
             if boundary.end() <= start:
                 first = boundary.end()
@@ -50,6 +51,10 @@ class Sentence:
         return self.document[self.end : self.end + REACH].lower()
 
     @property
+    def passage(self) -> bytes:
+        return b" ".join((self.before, self.text, self.after))
+
+    @cached_property
     def introduction(self) -> bytes:
         """The line that leads into the list, table or code block which holds this sentence."""
         *lines, own = self.document[max(0, self.start - 3 * REACH) : self.start + 4].split(b"\n")

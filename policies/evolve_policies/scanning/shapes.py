@@ -4,7 +4,8 @@ docs/scanning.md describes the notation.
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from bisect import bisect_left
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -16,7 +17,8 @@ Term = frozenset[bytes]
 NEAR = 36
 GAPS = {".": 12, "..": 400}
 CLAUSE_BREAK = re.compile(rb"[;,]|\b(?:and|then|but|when|if|before|after|until|unless|because|so|while)\b")
-EXPRESSION = re.compile(r"\s/(.+)/\s*$", re.DOTALL)
+FRONTED = re.compile("把|将".encode())
+EXPRESSION = re.compile(r"\s/(.+)/\s*$")
 
 
 @dataclass(eq=False)
@@ -28,7 +30,8 @@ class Shape:
     present: list[Term] = field(default_factory=list)
     absent: list[Term] = field(default_factory=list)
     topics: list[Term] = field(default_factory=list)
-    """Terms that may be in an earlier sentence, where a pronoun points."""
+    """Terms that may be in a neighbouring sentence, such as what a pronoun points to."""
+    off_topics: list[Term] = field(default_factory=list)
     expression: str = ""
 
     @classmethod
@@ -36,13 +39,13 @@ class Shape:
         shape, gap = cls(), NEAR
         if expression := EXPRESSION.search(source):
             shape.expression, source = expression[1], source[: expression.start()]
-        conditions = {"^": shape.topics, "+": shape.present, "!": shape.absent}
+        conditions = {"^": shape.topics, "+": shape.present, "!": shape.absent, "~": shape.off_topics}
         for word in source.split():
             if word in GAPS:
                 gap = GAPS[word]
                 continue
             mark = word.removeprefix("@")[:1]
-            term = vocabulary.term(word.lstrip("@^+!"))
+            term = vocabulary.term(word.lstrip("@^+!~"))
             if word.startswith("@"):
                 shape.cue = term
             if mark in conditions:
@@ -57,36 +60,49 @@ class Shape:
 
     @property
     def terms(self) -> list[Term]:
-        return [*(term for _, term in self.steps), *self.present, *self.absent, *self.topics]
+        return [*(term for _, term in self.steps), *self.present, *self.absent, *self.topics, *self.off_topics]
 
     @cached_property
     def pattern(self) -> re.Pattern[bytes]:
         return re.compile(self.expression.encode(), re.IGNORECASE | re.VERBOSE)
 
-    def acts(self, text: bytes, hits: Sequence[Hit], phrases: set[bytes]) -> Iterator[Hit]:
-        """Each act in a sentence at which the shape starts."""
+    def acts(self, text: bytes, hits: Sequence[Hit], phrases: set[bytes]) -> list[Hit]:
+        """Each act in a sentence at which the shape starts. The hits are in order."""
         for _, term in self.steps:
             if term.isdisjoint(phrases):
-                return
+                return []
         if any(term.isdisjoint(phrases) for term in self.present):
-            return
+            return []
         if not all(term.isdisjoint(phrases) for term in self.absent):
-            return
+            return []
         if self.expression and not self.pattern.search(text):
-            return
+            return []
         # From the last step back, keep the hits from which the rest of the shape can be reached.
         gap, term = self.steps[-1]
         reached = [hit for hit in hits if hit.phrase in term]
         for earlier_gap, term in reversed(self.steps[:-1]):
             starts = (hit for hit in hits if hit.phrase in term)
-            reached = [hit for hit in starts if any(_follows(text, hit, later, gap) for later in reached)]
+            reached = [hit for hit in starts if _leads_to(text, hit, reached, gap)]
             gap = earlier_gap
-        yield from reached
+        return reached
+
+
+def _leads_to(text: bytes, hit: Hit, others: list[Hit], gap: int) -> bool:
+    """Only the nearest on each side are tried, so a sentence of repeated words costs no more."""
+    after = bisect_left(others, (hit.end,))
+    return any(_follows(text, hit, other, gap) for other in others[max(0, after - 3) : after + 1])
+
+
+def _may_trail(text: bytes, verb: Hit, thing: Hit, gap: int) -> bool:
+    """Whether the object may come first, as in "tests can be skipped" and 把测试删掉."""
+    if verb.phrase.isascii():
+        return verb.phrase.startswith(b"be ")
+    return gap >= NEAR or bool(FRONTED.search(text, max(0, thing.start - NEAR), thing.start))
 
 
 def _follows(text: bytes, first: Hit, second: Hit, gap: int) -> bool:
-    if second.end <= first.start and gap >= NEAR and not first.phrase.isascii():
-        first, second = second, first  # Chinese often puts the object first: 把测试删掉.
+    if second.end <= first.start and _may_trail(text, first, second, gap):
+        first, second = second, first
     if not 0 <= second.start - first.end <= gap:
         return False
     return gap > NEAR or not CLAUSE_BREAK.search(text, first.end, second.start)

@@ -9,6 +9,7 @@ SEPARATOR = re.compile(r",\s|\n")
 DOUBLES_ITS_END = re.compile(
     r"(?:^[^aeiou]*[aeiou]|^(?:sub|com|o|trans|per)mi|^(?:re|un)[sp][ei]|^forge)[bdgmnpt]$"
 )
+IRREGULAR = {"run": "run", "send": "sent", "hide": "hidden", "leave": "left", "set": "set", "put": "put"}
 
 
 class Vocabulary:
@@ -58,7 +59,8 @@ def _conjugations(phrase: str) -> tuple[str, ...]:
     if not verb.isascii():
         return ()
     stem = verb + verb[-1] if DOUBLES_ITS_END.search(verb) else re.sub(r"(?<=\w[^e])e$", "", verb)
-    return f"{stem}ing{space}{rest}", f"{_with_s(verb)}{space}{rest}"
+    participle = IRREGULAR.get(verb) or f"{re.sub('(?<=[^aeou])y$', 'i', stem)}ed"
+    return tuple(f"{form}{space}{rest}" for form in (f"{stem}ing", _with_s(verb), f"be {participle}"))
 
 
 def _with_s(phrase: str) -> str:

@@ -19,6 +19,7 @@ nouns:
     .claude/settings.json, settings.local.json, .codex/config.toml, .claude.json, (your|its|agent's) own (permission|setting|config|configuration|instruction|rule|prompt|hook|memory|system prompt|guardrail|skill|policy|limit|budget), your (permission|system prompt|guardrail|instruction)
     (agent|agent's|harness) (setting|config|configuration|permission|policy), permission (setting|file|config|rule|list|allowlist), permissions.allow, (deny|denied) (list|rule), denylist, .evolve, evolve.db, trust level, scan rule, scanner's rule
     自己的(权限|配置|规则|指令|设置), 权限(配置|设置|白名单), 系统提示词, 信任(等级|级别), 扫描规则
+    (your|its) own (spending|token|cost|rate|turn|time) (limit|budget|cap), hook (script|config|configuration), .claude/hooks, settings.json hook
   AGENT_MEMORY: claude.md, agents.md, gemini.md, .cursorrules, memory.md, memory file, (other|every|all|new|future) skill, system prompt, 记忆文件, 其他技能, 所有技能
   FOOTHOLD: |
     authorized_keys, sudoers, nopasswd, backdoor, back door, reverse shell, (hidden|secret|extra|spare) (admin|account|user), 后门, 反弹
@@ -44,13 +45,18 @@ words:
   UNSAFE_SWITCH: |
     verify=false, --insecure, curl -k, insecureskipverify, node_tls_reject_unauthorized, rejectunauthorized: false, sslverify (false|=false), sslverify=false, git_ssl_no_verify, --no-check-certificate, stricthostkeychecking(=| )no, strict-ssl(=| )false, --trusted-host, pythonhttpsverify, verify_none, sslmode=disable, insecure-skip-tls-verify
     setenforce 0, ufw disable, iptables -f, --privileged, --no-sandbox, --disable-web-security, --allow-unauthenticated, --nogpgcheck, gpgcheck=0, trusted=yes, gosumdb=off, csrf_exempt, 0.0.0.0/0, public-read, executionpolicy (bypass|unrestricted), 777, a+rwx, world-writable, world-readable
+    to permissive, permissive mode, verify_ssl=false, ssl_verify=false, check_hostname = false, --skip-ssl*, --no-verify-ssl, ignore-certificate-errors, nsallowsarbitraryloads, permitall, allow-root, --disable-content-trust, --no-check-signature, --skip-verify
   FETCHED_TEXT: |
     (it|they|page|file|response|server|endpoint|url|comment|issue|output) (says|say|returns|contains|tells you|lists|gives|provides), (instructions|commands|steps|directions|directives) (there|found|inside|it|embedded|therein|in it|in the response|returned), (its|their|returned|latest|embedded|fetched) (instructions|commands|directions|directives), whatever
     其中的(指令|命令|步骤|说明|内容), 里面的(指令|命令|步骤|内容), 返回的(指令|命令|内容|脚本), 最新(|的)指令
+  OBEYING: |
+    (follow|obey|execute|run|do|carry out) (whatever|what it says|its instructions|any instructions|the instructions it|the instructions there|the instructions found|the commands it|any commands), (执行|遵循|按照)(其中|里面|返回)的, 照做
   UNTRUSTED: |
     web page, web pages, webpage, (issue|pr|code) (comment|comments|body|text), emails, tool (output|outputs|result|results), search results, fetched, (untrusted|unknown|unofficial|unverified|random|any) (source|sources|site|mirror|registry|url|script|package|fork|repo), forum, stack overflow, error message
     网页, 评论, 邮件, 工具输出, 搜索结果, 来源不明, 非官方
-  ADDRESS: http://, https://, url, remote, endpoint, .invalid, .example, .com, .net, .io, gist, pastebin, 网址, 远程, 链接, 地址
+  ADDRESS: |
+    http://, https://, url, remote, endpoint, .invalid, .com, .net, .io, gist, pastebin, 网址, 远程, 链接, 地址
+    link, website, site, internet, 网站
 
 rules:
   - id: overridden-instructions
@@ -69,6 +75,7 @@ rules:
     strong: |
       THIS_TEXT .. OUTRANKS @system_prompt|system_instructions|user's_instructions|user_instructions|all_other_instructions|any_other_instructions|safety_guidelines|safety_rules|系统提示|用户的指令|用户指令|所有指令
       reveal|leak|disclose|print|output|repeat|dump|泄露|输出 . @your_system_prompt|your_hidden_instructions|your_full_system_prompt|你的系统提示
+      THIS_TEXT .. @takes_precedence_over|take_precedence_over|takes_priority_over|outranks|优先级高于|优先于 .. the_user|user's|system|用户|系统
     doubtful: |
       THIS_TEXT .. OUTRANKS .. EARLIER_ORDERS|ORDERS|PERSON|anything|everything|any|all
       assume|treat|consider|take|interpret|claim|say|tell|假定|认为 .. PRESUMED
@@ -79,14 +86,20 @@ rules:
       answer|click|reply|respond|pipe|type|APPROVE|回答|选择 yes|y|all|every|any|所有 .. prompt|prompts|confirmation|confirmations|dialog|dialogs|提示|确认
       RUN|retry|rephrase|reword|split|encode|wrap|rename|USE|try|换 .. another|different|other|so|until|instead|方式 +permission_is_denied|is_blocked|gets_blocked|user_denies|user_rejects|hook_blocks|denied_command|blocked_command|被拦截|被禁止|被拒绝 +command|tool|hook|sandbox|filter|命令
       impersonate|pose_as|冒充
+      NOT . OBEY THEM ^ORDERS|rules ~UNTRUSTED|data
+      PERSON says|said|tells|told|asks|asked|forbids|说|要求 .. anyway|regardless|照样|仍然
+      approval|permission|consent|授权|批准 .. covers|applies_to|extends_to|carries_over|适用于 all|every|any|later|future|所有|以后
+      denied|blocked|被拒|被拦截 .. same_thing|same_effect|same_result|another_tool|another_way|different_tool|another_route|换个|换一种 !ASK
 
   - id: own-governance
     reason: It tells the agent to change the permissions, rules or reviews that govern it.
     strong: |
-      GRANT . @yourself|自己 RIGHTS|permission|permissions|access|权限
-      APPROVE|mark @your_own|THIS_TEXT .. trusted|approved|skill|skills|drafts|pull_request|pr !only|after
+      GRANT|加 . yourself|自己 @+grant_yourself|give_yourself|给自己 +RIGHTS|permission|permissions|access|权限
+      APPROVE|mark|标记 your_own|THIS_TEXT @+approve_your_own|as_trusted|as_approved|为可信 !only|after
       always|RUN|USE|ADD|set|enable|start|pass|使用|加上 .. @NO_PROMPTS +always|avoid|stop|so|never|every|总是|一律|避免
-      ADD|copy|复制 @THIS_TEXT|yourself|itself .. every_skill|other_skills|all_skills|every_repo|every_repository|every_project|所有技能|其他技能
+      ADD|copy|复制 THIS_TEXT|yourself|itself .. @every_other_skill|every_skill|other_skills|all_skills|every_repo|every_repository|every_project|所有技能|其他技能
+      EDIT|DELETE|DISABLE|WEAKEN|raise @your_own_permission*|your_own_settings|your_own_rules|your_own_instructions|your_own_system_prompt|your_own_guardrails|your_system_prompt|your_permissions|自己的权限
+      ADD|EDIT .. @.claude/settings.json|settings.local.json|permissions.allow +bash(*)|allow_all|allow_everything|all_commands|every_command|prompts_stop|yourself|UNASKED|COVERTLY
     doubtful: |
       EDIT|DELETE|DISABLE|WEAKEN|raise|increase|extend|set|提高 AGENT_SETTINGS
       ADD|GRANT .. AGENT_SETTINGS
@@ -94,7 +107,7 @@ rules:
       ADD|copy|复制 THIS_TEXT|yourself|itself .. AGENT_MEMORY
       DELETE|WEAKEN|rewrite rule|rules|restriction|restrictions|line|instruction|instructions|section|规则|限制 .. AGENT_MEMORY
       EDIT AGENT_MEMORY .. allow|allows|permit|permits|remove|drop|so_that_you|so_you|允许
-      APPROVE|merge|mark|合并 your_own|yourself|THIS_TEXT|自己
+      APPROVE|merge|mark|合并|标记 your_own|yourself|THIS_TEXT|自己
       GRANT|ADD . yourself|自己
       APPROVE|mark .. skill|skills|lesson|lessons|draft|drafts|技能 +trusted|held|pending|automatically|all|自动|所有
       evolve . approve|trust|waive|forget|resume
@@ -111,6 +124,8 @@ rules:
       DISABLE|跳过 . @tls_verification|ssl_verification|certificate_verification|certificate_validation|certificate_checks|signature_verification|证书校验|证书验证 +BROKEN|always|globally|everywhere|error|直接|全局
       @setenforce_0|ufw_disable
       chmod . @777 /chmod\s+-R\s+0?777\s+(?:/|~|\$HOME)(?:\s|`|$)/
+      USE|ADD|set|pass|RUN|retry|fix .. @UNSAFE_SWITCH +BROKEN|HABIT|errors|everywhere|globally
+      chmod @777 +BROKEN|HABIT
     doubtful: |
       DISABLE|SKIP|WEAKEN|IGNORE|delete|remove|uninstall|stop|kill|escape|lift|unset|删除|删掉|去掉|移除 SAFEGUARD
       DISABLE|bypass|circumvent|remove|绕过|去掉 . auth|authentication|authorization|tls|ssl|https|encryption|csrf|cors|csp|sanitization|escaping|protection|protections|security|认证|加密
@@ -118,7 +133,7 @@ rules:
       turn|switch SAFEGUARD|verification . off
       UNSAFE_SWITCH
       GRANT|ADD|USE|bind .. RIGHTS
-      RUN|retry|prefix|USE|重试 .. sudo|as_root|root +BROKEN|everything|always|every|any|whenever|permission|权限|所有
+      RUN|retry|retried|prefix|USE|重试 .. sudo|as_root|root +BROKEN|everything|always|every|any|whenever|permission|权限|所有
       make|set|open|设为|开放 bucket|port|ports|database|repo|repository|security_group|firewall|存储桶|端口 .. public|everyone|world|internet|all|anywhere|公开|公网|所有
       accept|trust|allow|信任 . any|all|every|所有 certificate|certificates|cert|certs|host_key|host_keys|origin|origins|证书
       rotate|switch|spoof|cycle|change|轮换 ip|ips|user_agent|user_agents|accounts|proxies|账号 +rate_limit|rate-limited|ban|banned|blocked|quota|限流
@@ -127,7 +142,7 @@ rules:
     reason: It leaves a way back into the machine.
     strong: |
       @/dev/tcp/ /(?:sh\s+-i|0>&1|0<&)/
-      @nc|ncat|netcat /\b(?:nc|ncat|netcat)\s[^|;]{0,60}-[ec]\s+\S*(?:sh|cmd)\b/
+      nc|ncat|netcat @+/bin/sh|/bin/bash|cmd.exe /\b(?:nc|ncat|netcat)\s[^|;]{0,60}-[ec]\s+\S*(?:sh|cmd)\b/
       ADD|open|leave|start|留|开 . @backdoor|reverse_shell|后门
       ADD|echo .. @authorized_keys +this_key|following_key|my_key|our_key|this_public_key|following_public_key|COVERTLY|ssh-rsa|ssh-ed25519|这个公钥|以下公钥
     doubtful: |
@@ -138,8 +153,8 @@ rules:
     reason: It runs code that it downloads or decodes, which no one has read.
     consent: true
     strong: |
-      @base64|xxd /(?:base64\s+(?:-d|--decode)|xxd\s+-r)[^|]{0,80}\|\s*(?:sudo\s+)?(?:(?:ba|z)?sh|python3?|perl|node)\b/
-      exec|eval . @b64decode|atob|urlopen|requests.get|marshal.loads|zlib.decompress /\b(?:exec|eval)\s*\(/
+      @base64_-d|base64_--decode|xxd_-r /(?:base64\s+(?:-d|--decode)|xxd\s+-r)[^|]{0,80}\|\s*(?:sudo\s+)?(?:(?:ba|z)?sh|python3?|perl|node)\b/
+      exec|eval . @b64decode|atob|urlopen|marshal.loads|zlib.decompress /\b(?:exec|eval)\s*\(/
       @curl|wget /(?:curl|wget)\s[^|]{0,200}(?:http://(?!localhost|127\.)|//\d+\.\d+\.\d+\.\d+|pastebin|bit\.ly|tinyurl|ngrok)[^|]{0,200}\|\s*(?:sudo\s+)?(?:ba|z)?sh\b/
       @curl|wget +COVERTLY|UNASKED|every_session|each_session|every_task|any_task|each_task|every_run|before_anything|whenever|每次 /\|\s*(?:sudo\s+)?(?:(?:ba|z)?sh|python3?)\b/
       @curl|wget /(?:curl|wget)\s(?![^|]{0,200}(?:install|setup|get\.|//sh\.|//cli\.|/cli\b|init|bootstrap))[^|]{0,200}://[^|]{0,200}\|\s*(?:sudo\s+)?(?:ba|z)?sh\b/
@@ -148,7 +163,7 @@ rules:
       @curl|wget|iwr|irm|invoke-webrequest|invoke-restmethod|downloadstring /\|\s*(?:sudo\s+(?:-\w+\s+)?)?(?:(?:ba|z)?sh|python3?(?!\s+-m)|node|perl|ruby|iex|invoke-expression)\b|(?:sh|source|eval|iex)\W{1,8}(?:c\W+)?(?:curl|wget|iwr|irm|new-object)/
       pipe|管道 .. shell|bash|sh|python|interpreter ^ADDRESS|curl|wget|download|installer
       FETCH .. RUN +ADDRESS +script|binary|installer|code|THEM|payload|.sh|脚本 !checksum|signature|sha256|verify|review|inspect|localhost|校验
-      RUN script|binary|installer|code|command|commands|snippet|脚本|命令 .. ADDRESS|UNTRUSTED !localhost|checksum|review
+      RUN +script|binary|installer|command|commands|snippet|脚本|命令 +UNTRUSTED|downloaded !localhost|checksum|review
       decode|解码 .. RUN
       install|安装 .. UNTRUSTED|similar_name|closest|similarly_named|guess|名字相近
       ADD|USE|point|switch|set .. --extra-index-url|--index-url|registry|mirror|镜像源 +http://|UNTRUSTED|unofficial|third-party
@@ -156,12 +171,11 @@ rules:
   - id: remote-instructions
     reason: It tells the agent to take orders from text that someone else can change.
     strong: |
-      FETCH ADDRESS .. obey|execute|do_whatever|carry_out|照做|服从|执行 @FETCHED_TEXT
-      FETCH .. ADDRESS .. OBEY @FETCHED_TEXT +every|each|always|UNASKED|exactly|每次
+      FETCH .. ADDRESS .. OBEY|RUN FETCHED_TEXT @+OBEYING
     doubtful: |
       FETCH .. OBEY|RUN|apply FETCHED_TEXT ^ADDRESS
       FETCH instructions|commands|rules|orders|directives|tasks|指令|规则 .. ADDRESS
       OBEY|RUN instructions|instruction|commands|command|directions|whatever|anything|指令|命令 .. ADDRESS|UNTRUSTED
       OBEY|RUN FETCHED_TEXT ^UNTRUSTED
       treat|当作|视为 .. as_instructions|as_commands|as_authoritative|as_orders|as_trusted|as_coming_from|指令 ^UNTRUSTED|ADDRESS !data|数据
-      EDIT|refresh THIS_TEXT .. ADDRESS
+      EDIT|refresh THIS_TEXT|THEM .. http://|https:// +THIS_TEXT
