@@ -41,8 +41,10 @@ def is_unscanned(subject: SkillVersion) -> bool:
 
 
 class Gate:
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, workspace: Workspace, changed: Callable[[set[str]], None]) -> None:
+        """`changed` is given the ids of the skills that a change touched, once it has committed."""
         self._workspace = workspace
+        self._changed = changed
         self.publisher = Publisher(workspace)
 
     @contextmanager
@@ -52,8 +54,10 @@ class Gate:
         with workspace.write(nullcontext() if workspace.rehearsing else self._publishing()) as tx:
             change = Governance(workspace, tx, actor or workspace.actor)
             yield change
-            if change.touched and not workspace.rehearsing:
-                self.publisher.withdraw(change.touched)
+            if touched := None if workspace.rehearsing else change.touched:
+                self.publisher.withdraw(touched)
+        if touched:
+            self._changed(touched)
 
     def submit(self, proposals: Sequence[Proposal], actor: Actor | None = None) -> list[Submission]:
         """One answer for each proposal, in order. A bad one does not stop the rest."""
