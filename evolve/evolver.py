@@ -215,7 +215,7 @@ class Evolver(Workspace):
     def gate(self) -> Gate:
         from evolve.gate.gate import Gate
 
-        return Gate(self)
+        return Gate(self, lambda skills: None)
 
     def submit(self, *proposals: Proposal, actor: Actor | None = None) -> list[Submission]:
         return self.gate.submit(proposals, actor)
