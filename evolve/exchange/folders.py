@@ -2,6 +2,7 @@
 
 import os
 import stat
+from collections.abc import Collection
 from pathlib import Path
 from typing import NamedTuple
 
@@ -55,9 +56,12 @@ def survey(path: Path) -> Survey:
     return Survey(sorted(skills), unread)
 
 
-def read_folder(path: Path) -> tuple[Folder, tuple[Finding, ...]]:
-    """A folder's files, and a hold for each entry that had to be left out. Ignore files have no effect."""
-    reading = _Reading(path)
+def read_folder(path: Path, without: Collection[str] = ()) -> tuple[Folder, tuple[Finding, ...]]:
+    """A folder's files, and a hold for each entry that had to be left out. Ignore files have no effect.
+
+    `without` names parts that the caller reads separately, by their paths in the folder.
+    """
+    reading = _Reading(path, without)
     try:
         reading.visit(reading.root, "")
     except OSError as error:
@@ -70,8 +74,8 @@ def read_folder(path: Path) -> tuple[Folder, tuple[Finding, ...]]:
 
 
 class _Reading:
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, path: Path, without: Collection[str]) -> None:
+        self.path, self.without = path, without
         self.root = os.path.realpath(path)
         self.files: dict[str, File] = {}
         self.findings: list[Finding] = []
@@ -81,11 +85,11 @@ class _Reading:
         self._limit(prefix.count("/"), MAX_DEPTH, "levels of folders")
         with os.scandir(place) as entries:
             for entry in entries:
-                if entry.name in NOT_CONTENT:
+                name = prefix + entry.name
+                if entry.name in NOT_CONTENT or name in self.without:
                     continue
                 self.entries += 1
                 self._limit(self.entries, MAX_ENTRIES, "files and folders")
-                name = prefix + entry.name
                 try:
                     if entry.is_symlink():
                         self._follow(entry.path, name)
