@@ -6,7 +6,6 @@ import json
 import os
 import sqlite3
 import time
-from itertools import islice
 
 from evolve.errors import StoreError
 from evolve.home import locate
@@ -29,7 +28,7 @@ PATIENCE = 0.1
 
 MATCHES = 3
 
-COLUMNS = "entry, id, name, number, kind, description, withheld, has_files"
+COLUMNS = "id, name, number, kind, description, withheld, has_files"
 IN_SCOPE = """
     (:project IS NULL OR projects = '[]' OR :project IN (SELECT value FROM json_each(projects)))
     AND (:agent IS NULL OR agents = '[]' OR :agent IN (SELECT value FROM json_each(agents)))
@@ -39,11 +38,10 @@ IN_SCOPE = """
 class Listing:
     """A skill at the version that is served."""
 
-    __slots__ = ("description", "entry", "has_files", "id", "kind", "name", "number", "withheld")
+    __slots__ = ("description", "has_files", "id", "kind", "name", "number", "withheld")
 
-    def __init__(self, row: tuple[int, str, str, int, str, str, float, bool]) -> None:
-        self.entry, self.id, self.name, self.number, self.kind = row[:5]
-        self.description, self.withheld, self.has_files = row[5:]
+    def __init__(self, row: tuple[str, str, int, str, str, float, bool]) -> None:
+        self.id, self.name, self.number, self.kind, self.description, self.withheld, self.has_files = row
 
     @property
     def version(self) -> str:
@@ -120,13 +118,13 @@ class Snapshot:
 
     def search(self, text: str, limit: int) -> list[Listing]:
         """The best matches, however weak."""
-        return self._best(self._query(text), limit)
+        return self._query(text).best(limit, self._at)
 
     def matching(self, task: str) -> list[Listing]:
         """The skills that the task calls for: usually none."""
         query = self._query(task)
-        best = [] if query.is_empty else self._best(query, MATCHES)
-        return [skill for skill in best if query.calls_for(skill.id)]
+        best = [] if query.is_empty else query.best(MATCHES, self._at)
+        return [skill for skill in best if query.calls_for(skill)]
 
     def body(self, skill: Listing) -> str:
         return str(self._db.execute("SELECT body FROM texts WHERE skill = ?", [skill.id]).fetchone()[0])
@@ -140,11 +138,8 @@ class Snapshot:
 
         return Query(self._db, text, self.settings["skills"])
 
-    def _best(self, query: Query, limit: int) -> list[Listing]:
-        in_scope = (
-            skill for entry in query.ranking() for skill in self._select("entry = :entry", entry=entry)
-        )
-        return list(islice(in_scope, max(limit, 0)))
+    def _at(self, entry: int) -> Listing | None:
+        return next(self._select("entry = :entry", entry=entry), None)
 
     def _select(self, condition: str, order: str = "", **values: object) -> Iterator[Listing]:
         query = f"SELECT {COLUMNS} FROM skills WHERE {condition} AND {IN_SCOPE} {order}"

@@ -23,7 +23,7 @@ PARTICLES = frozenset("的了是我你在和吗呢请把给个这那或与及就
 BODY_WORD = 0.25
 """Against 1 for a word of the description, and 2 for one of the name."""
 
-OVERLAP = 1.15
+OVERLAP = 1.22
 COSINE = 0.36
 
 
@@ -44,17 +44,26 @@ def profile_of(name: Counts, description: Counts, body: Counts, weights: Vector)
     return {term: round(times * weights[term], 4) for term, times in emphasis.items() if weights[term]}
 
 
+def overlap(task: Vector, profile: Vector) -> float:
+    """Like a cosine, but length is only partly discounted: one skill serves one part of a long task."""
+    product = _product(task, profile)
+    return product and float(product / _size(task) ** 0.4 / _size(profile) ** 0.5)
+
+
 def is_relevant(task: Vector, profile: Vector, weights: Vector, skills: int) -> bool:
     """Either they have a lot in common, or what they have in common is most of both."""
-    shared = task.keys() & profile.keys()
     # A word that only the skill's body has counts half.
-    words_shared = sum(min(weights[term], 2 * profile[term]) for term in shared)
-    if words_shared < 1:
-        return False
-    overlap = sum(task[term] * profile[term] for term in shared)
-    task_size, skill_size = hypot(*task.values()), hypot(*profile.values())
-    # A long task is only partly discounted, because one skill serves one part of it.
-    if words_shared >= 1.5 and overlap >= OVERLAP * task_size**0.4 * skill_size**0.5:
+    words_shared = sum(min(weights[term], 2 * profile[term]) for term in task.keys() & profile.keys())
+    if words_shared >= 1.5 and overlap(task, profile) >= OVERLAP:
         return True
     # A single word can carry this, and each further skill is one more chance of such a coincidence.
-    return overlap >= (COSINE + 0.03 * log(max(skills, 1))) * task_size * skill_size
+    cosine = COSINE + 0.03 * log(max(skills, 1))
+    return words_shared >= 1 and _product(task, profile) >= cosine * _size(task) * _size(profile)
+
+
+def _product(task: Vector, profile: Vector) -> float:
+    return sum(task[term] * profile[term] for term in task.keys() & profile.keys())
+
+
+def _size(vector: Vector) -> float:
+    return hypot(*vector.values())

@@ -4,19 +4,23 @@ from __future__ import annotations
 
 import json
 from collections import Counter
+from itertools import islice
 from math import log
 
-from evolve.serve.relevance import is_relevant, weight_of
+from evolve.serve.relevance import is_relevant, overlap, weight_of
 from evolve.text.tokens import words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator
+    from collections.abc import Callable, Iterable
     from sqlite3 import Connection
+
+    from evolve.serve.catalog import Listing
 
 READ_HEAD, READ_TAIL = 6000, 2000
 """Characters of a query that count. A request comes before or after what was pasted with it."""
 
+LEADERS = 10
 TERMS = 24
 STRESSED_TERMS = 8
 """How many of the terms that a query keeps repeating count twice."""
@@ -54,18 +58,28 @@ class Query:
         """Whether none of its words says anything."""
         return not self._asked
 
-    def ranking(self) -> Iterator[int]:
-        """The entries that have any of its telling terms, by BM25."""
+    def best(self, limit: int, in_scope: Callable[[int], Listing | None]) -> list[Listing]:
+        """By BM25, whose leaders are then ordered again with their overlap."""
+        scored = ((skill, score) for entry, score in self._scores() if (skill := in_scope(entry)))
+        found = dict(islice(scored, max(limit, LEADERS)))
+        leaders, rest = list(found)[:LEADERS], list(found)[LEADERS:]
+        leaders.sort(
+            key=lambda skill: found[skill] * overlap(self._asked, self._profile(skill)), reverse=True
+        )
+        return (leaders + rest)[: max(limit, 0)]
+
+    def calls_for(self, skill: Listing) -> bool:
+        return is_relevant(self._asked, self._profile(skill), self._weights, self._skills)
+
+    def _profile(self, skill: Listing) -> dict[str, float]:
+        (profile,) = self._db.execute("SELECT profile FROM texts WHERE skill = ?", [skill.id]).fetchone()
+        return dict(json.loads(profile))
+
+    def _scores(self) -> Iterable[tuple[int, float]]:
         terms = self._telling_terms()
         terms += [term for term in terms if self._counts[term] > 2][:STRESSED_TERMS]
-        if terms:
-            query = "SELECT rowid FROM search WHERE search MATCH ? ORDER BY bm25(search, 10, 5, 1)"
-            match = " OR ".join(f'"{term}"' for term in terms)
-            yield from (entry for (entry,) in self._db.execute(query, [match]))
-
-    def calls_for(self, skill: str) -> bool:
-        (profile,) = self._db.execute("SELECT profile FROM texts WHERE skill = ?", [skill]).fetchone()
-        return is_relevant(self._asked, json.loads(profile), self._weights, self._skills)
+        query = "SELECT rowid, -bm25(search, 10, 5, 1) FROM search WHERE search MATCH ? ORDER BY 2 DESC"
+        return self._db.execute(query, [" OR ".join(f'"{term}"' for term in terms)]) if terms else ()
 
     def _telling_terms(self) -> list[str]:
         """Those that are frequent in the text and rare in the library, best first."""
