@@ -35,7 +35,9 @@ class File:
         head = stream.read(_HEAD)
         self._start = len(codecs.BOM_UTF8) if head.startswith(codecs.BOM_UTF8) else 0
         self.head = head[self._start :].lstrip()[:1024]
-        self._may_be_jsonl = b"\0" not in head[:8] and (b"{" in head or len(head) == _HEAD)
+        self._may_be_jsonl = b"\0" not in head[:8] and (
+            b"{" in head or self.head[:1] == b"[" or len(head) == _HEAD
+        )
 
     @property
     def path(self) -> Path:
@@ -67,8 +69,8 @@ class File:
         self.broken = 0  # Sampling has counted the first lines once already.
         return self._decoded(self.lines() if self._document is None else iter(self._document), shape)
 
-    def skip(self) -> None:
-        self.broken += 1
+    def skip(self, count: int = 1) -> None:
+        self.broken += count
 
     def unrecognised(self) -> str:
         """Why no reader took it, as far as that can be told."""

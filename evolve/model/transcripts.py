@@ -82,8 +82,8 @@ class Source(Protocol):
         `shape` is any type that msgspec decodes. A value that does not fit is skipped and counted.
         """
 
-    def skip(self) -> None:
-        """Count a line or value that the reader itself could make nothing of."""
+    def skip(self, count: int = 1) -> None:
+        """Count lines or values that the reader itself could make nothing of."""
 
 
 class Reader(Protocol):

@@ -127,7 +127,8 @@ def _fit(value: object, limit: int, name: str, depth: int) -> Any:
 
 def _fit_mapping(mapping: Mapping[Any, Any], limit: int, name: str, depth: int) -> dict[str, Any]:
     label = str(mapping.get("name") or mapping.get("key") or name) if "value" in mapping else ""
-    names = [label if key == "value" else str(key) for key in mapping]
+    within = name if secrets.kind_of(name) == "password" else ""
+    names = [within or (label if key == "value" else str(key)) for key in mapping]
     values = _share(names, list(mapping.values()), limit, depth)
     return dict(zip(map(_key, mapping), values, strict=False))
 

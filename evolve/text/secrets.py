@@ -60,22 +60,24 @@ _PLACEHOLDER = r"""(?ix)
      |flag|option|argument|requires|needs|is|must|and|or|to|the|for|with|not)\W*$
 """
 _CODE = r"[&*!]?[A-Za-z_][\w.:?>-]*+[(\[{<]|[&*!]?[A-Za-z_]+(?:(?:\.|->|::|\?\.)[A-Za-z_]+\d?)+$|[\[(]"
+_WORD = r"[A-Za-z_/*.' ?-]*$|[\d.]{0,5}$"
 _PATH = r"(?:~|\.{1,2})/|/(?:[a-z._-]+/)+[\w.-]*$|\w+://"
 
+_LONGEST_WORD = 200
 _KEYWORDS = ("pass", "pwd", "secret", "token", "key", "credential", "auth")
 _PASSWORD = r"pass(?:word|wd|phrase|code)|(?<![a-z])pass|(?<=[_.-])pwd|secret"
 _KEYS = "api|access|secret|private|signing|encryption|licen[cs]e|master|account|auth|app|admin|subscription"
 _ENDING = r"s?(?:[_-]?(?:\d{1,2}|value|base|base64|b64|prod|production|dev|test|staging|live|old|new))?"
 _ASSIGNMENT = r"""(?x)
     (?P<sign> (?:\\?["'`]\]?|\*\*)? (?: :[ ]?(?:str|string)[ ]?= | [ \t]{0,40}+(?::=|=>|\?=|=(?!=)|:(?!:)) )
-              (?:\*\*(?=[ ]))? [ \t]{0,40}+
+              (?:\*\*(?=[ ]))? [ \t]{0,40}+ (?:\n[ ]{1,40}+(?=[\w+/=-]{20,200}+(?:\n|$)))?
             | ["']?,?\s{1,40}+["']?value["']?:[ ]? | >(?=[^<\s]{1,200}</) | [ ]is:?[ ]
             | ["'],[ ]?(?=["']) | [ \t] )
-    (?: [bf]?(?P<quote>\\?["'`]) (?P<quoted>(?:(?!(?P=quote))(?:\\.|[^\n]))*+)
+    (?: [bf]?(?P<quote>\\?["'`]) (?P<quoted>(?:(?!(?P=quote))(?:\\.|[^\n])){0,8192}+)
       | (?P<bare>[^\s"'`\\,;&)<]++(?:[,;&)](?![\w-]{1,40}=)[^\s"'`\\,;&)<]++)*+) )
 """
 
-_ARGUMENT = r"""(?P<secret>"[^"\n]{1,200}"|'[^'\n]{1,200}'|[^\s"'`;|&-][^\s"'`;|&]*)"""
+_ARGUMENT = r"""(?P<secret>"[^"\n]{1,200}"|'[^'\n]{1,200}'|[^\s"'`;|&-][^\s"'`;|&]*+)"""
 _SAME_COMMAND = r"\b(?:[^\n|;&]|(?<=\\)\n){0,300}?\s"
 # Each is tried on the lowercase text if that has the literal.
 _SETTINGS = {
@@ -94,7 +96,13 @@ _SETTINGS = {
     "cookie": (r"""cookie\\?["']?(?::[ ]?|[ ](?=["']))\\?["']?(?P<secret>[\w.-]{1,64}=[^\n"'\\]{6,})""",),
     "curl ": (rf"""curl{_SAME_COMMAND}(?:-u|--user)[ =]?["']?[^\s:"']{{0,100}}:(?P<secret>[^\s"']+)""",),
     "mysql": (rf"mysql(?:dump|admin)?{_SAME_COMMAND}-p(?!\d{{2,5}}\b){_ARGUMENT}",),
-    "pass": (rf"sshpass -p ?{_ARGUMENT}",),
+    "pass": (
+        rf"sshpass -p ?{_ARGUMENT}",
+        r"(?:with|login|encrypted) password '(?P<secret>[^'\n]{1,200})'",
+        rf"echo (?:-n )?{_ARGUMENT} ?\|[^\n|]{{0,100}}--password-stdin",
+    ),
+    "secret": (rf"secret set{_SAME_COMMAND}(?:--body|-b)[ =]{_ARGUMENT}",),
+    "identified by": (r"identified by '(?P<secret>[^'\n]{1,200})'",),
     " login ": (rf" login{_SAME_COMMAND}-p {_ARGUMENT}",),
     "redis-cli": (rf"redis-cli{_SAME_COMMAND}-a {_ARGUMENT}",),
 }
@@ -136,7 +144,9 @@ def is_placeholder(value: str) -> bool:
 def kind_of(name: str) -> str:
     """`password` if any value of this name is a secret, `token` if a random one is, else nothing."""
     words = _compiled(r"(?<=[a-z])(?=[A-Z])").sub("_", name).lower()
-    if words == "pass" or words.endswith(("tokens", "page_token", "next_token", "public_key")):
+    if words == "pass":
+        return "token"
+    if words.endswith(("tokens", "page_token", "next_token", "public_key")):
         return ""
     if _compiled(rf"(?:{_PASSWORD}|(?:{_KEYS})[_.-]?key){_ENDING}$").search(words):
         return "password"
@@ -202,38 +212,51 @@ def _assignments(text: str, lower: str, keyword: str) -> Iterator[Span]:
         start -= len(before) - len(before.rstrip("abcdefghijklmnopqrstuvwxyz0123456789_-"))
         end = _end_of(r"[\w-]{0,24}", lower, position)
         name = text[start:end]
-        if (kind := kind_of(name)) and (match := pattern.match(lower, end)):
+        if match := pattern.match(lower, end):
             span = match.span("quoted" if match["quote"] else "bare")
-            if _is_secret(name, kind, match, text[slice(*span)]):
+            value, kind = text[slice(*span)], kind_of(f"api_{name}" if before.endswith("api ") else name)
+            if _is_generated(value) or (kind and _is_secret(name, kind, match, value)):
                 yield span
-            # Going back over a long value would be quadratic; a short one may hold the next name.
-            position = max(position, span[1] - 200)
+                position = span[1]
+            elif len(value) > _LONGEST_WORD and " " not in value:
+                position = span[1] - _LONGEST_WORD  # To go back over all of it would be quadratic.
+
+
+def _is_generated(value: str) -> bool:
+    """Whether no person would write this as a name, a path or a hash, so that any hint is enough."""
+    if len(value) < 20 or not _compiled(r"(?=\D*+\d)(?=[^a-z]*+[a-z])[\w+=-][\w+/=-]*+\.?$").match(value):
+        return False
+    capitals, digits = sum(map(str.isupper, value)), sum(map(str.isdigit, value))
+    return capitals > len(value) / 6 and capitals + digits > len(value) / 3
 
 
 def _is_secret(name: str, kind: str, match: re.Match[str], value: str) -> bool:
-    if is_placeholder(value) or _compiled(_PATH).match(value):
-        return False
+    """Whether this is a secret's value, as against code or prose that only mentions one."""
     sign, quoted = match["sign"], bool(match["quote"])
-    if not quoted and _compiled(_CODE).match(value):
+    following = match.string[match.end() : match.end() + 1]
+    variable = sign == "=" and name.isupper()
+    if is_placeholder(value) or _compiled(_PATH).match(value) or (name == "PASS" and not variable):
         return False
-    word = value.rstrip(".:!?]}")
-    odd = not _compiled(r"[A-Za-z_/*.' ?-]*$|[\d.]{0,5}$").match(word) and value.isascii()
-    random = " " not in value and (odd or (len(value) >= 24 and value.isalpha() and not _is_name(value)))
-    if name.startswith("--") or (sign == "=" and name.isupper()):
+    if not quoted and _compiled(_CODE).match(value) and not (variable and value[-1] not in "(["):
+        return False
+    digits = any(map(str.isdigit, value))
+    odd = not _compiled(_WORD).match(value.rstrip(".:!?]}")) and (digits or value.isascii())
+    random = " " not in value and (
+        odd or (len(value) >= 16 and value.isalpha() and not _is_camel_case(value))
+    )
+    if variable or name.startswith("--"):
         prose = not quoted and sign == " " and (value.startswith("-") or (value.isupper() and not odd))
         return not prose and (kind == "password" or random or (sign == "=" and "token" in name))
     if not sign.strip(" \t\"',") or " is" in sign:
-        return random and len(value) >= (6 if kind == "password" else 16) and any(map(str.isdigit, value))
+        return random and digits and len(value) >= (6 if kind == "password" else 16)
     if kind == "token":
         return random and len(value) >= 8
     if quoted:
         return " " not in value or "pass" in name.lower()
-    ends_line = match.string[match.end() : match.end() + 1] in "\r\n\"'&;<"
-    return random or (ends_line and value.isascii() and not _is_name(value, name))
+    whole = following in "\r\n\"'&;<" or (sign == "=" and following == " ")
+    passed_on = value.lower() == name.lower() or (bool(kind_of(value)) and value.lower() not in _KEYWORDS)
+    return random or (whole and value.isascii() and not passed_on)
 
 
-def _is_name(value: str, like: str = "") -> bool:
-    """Whether it reads as a variable: `hashedPassword`, `new_password`, or the name that it is given to."""
-    if like:
-        return value.lower() == like.lower() or (bool(kind_of(value)) and value.lower() not in _KEYWORDS)
-    return bool(_compiled(r"[A-Z]?[a-z]{2,}(?:[A-Z]{1,4}[a-z]{2,})+$").match(value))
+def _is_camel_case(value: str) -> bool:
+    return bool(_compiled(r"[A-Z]?[a-z]{2,}+(?:[A-Z]{1,4}[a-z]{2,}+)++$").match(value))

@@ -102,3 +102,8 @@ def test_calls_in_other_spellings_are_not_missed(read, stored, tmp_path, exchang
     read(save(tmp_path / "log", [{"role": "user", "content": "Hi"}, *exchange]))
     _, call = stored()[0].steps
     assert (call.tool, call.input, call.text, call.result) == ("rebook", {"n": 1}, FULL, "failed")
+
+
+def test_what_is_no_message_is_counted(read, tmp_path):
+    intake = read(save(tmp_path / "log", [*MESSAGES, {"role": "narrator"}], {"note": 1}))
+    assert (intake.calls, intake.broken_lines) == (2, 2)

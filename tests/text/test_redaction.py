@@ -40,6 +40,7 @@ PASSWORD_PLACES = [
     "SECRET_KEY_BASE={}",
     "password: {}",
     "db.password = {}",
+    "auth: {{user: 'me', pass: '{}'}}",
     "password: str = '{}'",
     '{{"client_secret": "{}"}}',
     '{{\\"apiKey\\": \\"{}\\"}}',
@@ -82,6 +83,8 @@ HARMLESS = [
     "password = os.environ['DB_PASSWORD']",
     "connect(password=password, token=self.token)",
     "password: string;",
+    "cache key: 9fceb02d0ae598e95dc970b74767f19372d61af8",
+    "passed: TestParse2HandlesLongInput",
     "if token == expected_value2:",
     "sorted(rows, key=by_name2)",
     "export API_KEY=$OTHER_KEY",
@@ -118,12 +121,23 @@ def test_a_password_is_known_by_its_place(place):
     [
         "PASSWORD=swordfish",
         "password: swordfish\n",
+        "host=db password=swordfish user=app",
+        "DB_PASSWORD=swordfish(2)",
+        "ALTER USER app WITH PASSWORD 'swordfish';",
+        "echo swordfish | docker login --password-stdin",
         "--password swordfish",
         'passphrase = "a swordfish swims"',
     ],
 )
 def test_a_password_need_not_look_random(text):
     assert "swordfish" not in redact(text)
+
+
+@pytest.mark.parametrize(
+    "place", ["my key is {}", "TOKEN_FOR_CI={}", "client-key-data: {}", "password:\n  {}"]
+)
+def test_a_generated_value_needs_only_a_hint(place):
+    assert redact(place.format(RANDOM)) == place.format(REDACTED)
 
 
 @pytest.mark.parametrize("text", HARMLESS)
@@ -188,6 +202,8 @@ def test_arguments_are_redacted_by_their_names_at_any_depth():
         "headers": {"X-Auth-Token": "swordfish"},
         "argv": ["login", "--token", "swordfish"],
         "env": [{"name": "DB_PASSWORD", "value": "swordfish"}],
+        "secrets": {"DEPLOY": "swordfish"},
+        "smtp": {"pass": "swordfish"},
         TOKENS[0]: 1,
         "max_tokens": 5,
         "key": "Enter",

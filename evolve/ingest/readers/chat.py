@@ -32,7 +32,9 @@ class ChatReader:
         for value in source.values(object):
             if _is_message(value):
                 loose[str(value.get("session_id") or value.get("conversation_id") or "")].append(value)
-            elif messages := _messages_in(value):
+            elif held := _messages_in(value):
+                messages = [message for message in held if _is_message(message)]
+                source.skip(len(held) - len(messages))
                 yield self._conversation(value if isinstance(value, dict) else {}, messages)
             else:
                 source.skip()
@@ -108,10 +110,10 @@ def _as_chat(message: Object) -> Iterator[Object]:
     yield said | {"tool_calls": calls} if calls else said
 
 
-def _messages_in(value: object) -> list[Object]:
+def _messages_in(value: object) -> list[Any]:
     for held in [value.get(key) for key in _MESSAGES] if isinstance(value, dict) else [value]:
-        if isinstance(held, list) and (messages := list(filter(_is_message, held))):
-            return messages
+        if isinstance(held, list) and any(map(_is_message, held)):
+            return held
     return []
 
 

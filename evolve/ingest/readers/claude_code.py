@@ -61,6 +61,7 @@ class Line(Struct, rename="camel", gc=False):
     agent_id: str | None = None
     is_sidechain: bool | None = None
     is_meta: bool | None = None
+    is_synthetic: bool | None = None
     is_compact_summary: bool | None = None
     tool_denial_kind: str | None = None
     origin: Any = None
@@ -148,7 +149,7 @@ def _result(line: Line, block: Block, output: str) -> Result:
 
 def _is_from_a_person(line: Line) -> bool:
     kind = line.origin.get("kind", "human") if isinstance(line.origin, dict) else "human"
-    return kind == "human" and not (line.is_meta or line.is_compact_summary)
+    return kind == "human" and not (line.is_meta or line.is_synthetic or line.is_compact_summary)
 
 
 def _as_typed(text: str) -> str:

@@ -4,7 +4,7 @@ import json
 from datetime import UTC, datetime
 from typing import Any
 
-_MEDIA = ("image", "image_url", "audio", "document", "tool_reference")
+_PARTS = ("text", "image", "image_url", "audio", "document", "tool_reference")
 
 
 def text_of(content: object) -> str:
@@ -17,7 +17,7 @@ def text_of(content: object) -> str:
 
 
 def _is_part(part: object) -> bool:
-    return isinstance(part, dict) and ("text" in part or str(part.get("type")).endswith(_MEDIA))
+    return isinstance(part, dict) and ("text" in part or str(part.get("type")).endswith(_PARTS))
 
 
 def arguments_of(given: object) -> dict[str, Any]:
