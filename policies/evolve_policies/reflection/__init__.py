@@ -7,17 +7,50 @@ from typing import TYPE_CHECKING
 from evolve import hookimpl
 
 if TYPE_CHECKING:
-    from evolve import Evolver
+    from evolve import EvolutionPolicy, Evolver, Scanner
     from evolve.model.language import LanguageModel
+    from evolve.model.status import StatusPart
+    from evolve_policies.reflection.settings import ModelSettings
 
 
 @hookimpl
 def evolve_models(evolver: Evolver) -> list[LanguageModel]:
-    from evolve_policies.reflection.settings import ModelSettings
-
-    settings = ModelSettings.load(evolver.home)
-    if not settings.name:
+    if not (settings := _settings(evolver)).name:
         return []
     from evolve_policies.reflection.metered import MeteredModel
 
     return [MeteredModel(evolver, settings, settings.budget)]
+
+
+@hookimpl
+def evolve_policies(evolver: Evolver) -> list[EvolutionPolicy]:
+    if not (model := evolver.plugins.model):
+        return []
+    from evolve_policies.reflection.policy import MemoryPolicy, ReflectionPolicy
+
+    tokens = _settings(evolver).excerpt_tokens
+    return [ReflectionPolicy(evolver, model, tokens), MemoryPolicy(evolver, model, tokens)]
+
+
+@hookimpl
+def evolve_scanners(evolver: Evolver) -> list[Scanner]:
+    if not (model := evolver.plugins.model):
+        return []
+    from evolve_policies.reflection.review import ModelReview
+
+    return [ModelReview(evolver, _settings(evolver), model)]
+
+
+@hookimpl
+def evolve_status(evolver: Evolver) -> list[StatusPart]:
+    if not (model := evolver.plugins.model):
+        return []
+    from evolve_policies.reflection.status import status
+
+    return [status(evolver, _settings(evolver), model.name)]
+
+
+def _settings(evolver: Evolver) -> ModelSettings:
+    from evolve_policies.reflection.settings import ModelSettings
+
+    return ModelSettings.load(evolver.home)

@@ -16,6 +16,7 @@ from evolve.model.language import Answer, Budget, UnfinishedAnswerError, Unusabl
 from evolve.model.transcripts import OWN_WORK
 from evolve.text.redaction import clip, clip_arguments, redact
 from evolve.text.tokens import count_tokens
+from evolve_policies.reflection.clients import CLIENTS
 from evolve_policies.reflection.prompts import prompt
 from evolve_policies.reflection.settings import ModelSettings
 from evolve_policies.reflection.spending import Account
@@ -113,6 +114,8 @@ def quoted(data: object) -> str:
 
 
 def transport(settings: ModelSettings) -> Transport:
+    if not settings.base_url and (client := CLIENTS.get(settings.name.partition(":")[0])):
+        return client
     if not find_spec("pydantic_ai"):
         raise ReviewBlockedError(str(missing_extra("llm", f"The model {settings.name}")))
     from evolve_policies.reflection.providers import send
