@@ -36,7 +36,7 @@ def by_interest(steps: Sequence[Step], start: int, recurring: Mapping[str, int])
         return failed and not (step.signature and step.signature.key in recurring)
 
     task = next(([index] for index, step in enumerate(steps) if is_from_user(step)), [])
-    points = sorted(turning_points(steps, start)[::-1], key=is_routine)
+    points = sorted(turning_points(steps, start), key=lambda index: (is_routine(index), -index))
     nearby = (index for point in points for index in (*range(point, point + AFTERMATH + 1), point - 1))
     latest = reversed(range(max(start - AFTERMATH, 0), len(steps)))
     return [index for index in dict.fromkeys((*task, *nearby, *latest)) if 0 <= index < len(steps)]

@@ -95,9 +95,10 @@ class ReflectionPolicy:
         libraries: Mapping[str, Library],
         recurring: Mapping[str, int],
     ) -> None:
+        newest_first = episodes[::-1]
         due = [
             (episode, order)
-            for episode in sorted(episodes[::-1], key=lambda episode: readings[episode.id].stumbled)
+            for episode in sorted(newest_first, key=lambda episode: readings[episode.id].stumbled)
             if (order := self.worth_showing(episode, readings[episode.id].steps, recurring))
         ]
         for calls, (episode, order) in enumerate(due):
