@@ -1,90 +1,99 @@
-"""Scan skills where they lie, and say what was found."""
+"""What a sync did or found, and what the store can say about a copy."""
 
-import os
-from collections.abc import Iterable
-from contextlib import suppress
-from pathlib import Path
-from typing import Any, Self
-from urllib.parse import quote
+from collections.abc import Collection, Mapping
+from enum import StrEnum
 
-from pydantic import field_serializer
-
-from evolve.errors import EvolveError, NotFoundError
-from evolve.exchange.folders import read_folder, survey
-from evolve.gate.scanning import scan
-from evolve.model.folders import MANIFEST
-from evolve.model.scans import Candidate, Finding, ScanLevel, Verdict, strictest
+from evolve.model.bundles import Synced
+from evolve.model.skills import Link, SkillVersion, VersionStatus
+from evolve.model.store import Transaction
 from evolve.model.value import Value
-from evolve.registry import Plugins
 
-SARIF_LEVELS = {Verdict.PASS: "note", Verdict.HOLD: "warning", Verdict.REJECT: "error"}
+
+class State(StrEnum):
+    CURRENT = "current"
+    WRITTEN = "written"
+    REMOVED = "removed"
+    MISSING = "missing"
+    """Served here, and not yet copied."""
+    TAKEN = "taken"
+    """Served here, but something that Evolve did not write has its name."""
+    UNKNOWN = "unknown"
+    """As some store wrote it, but not this one."""
+    OMITTED = "omitted"
+    """Past the size of the block."""
+    OUTDATED = "outdated"
+    WITHDRAWN = "withdrawn"
+    REVOKED = "revoked"
+    EDITED = "edited"
+
+
+FAULTS = State.OUTDATED, State.WITHDRAWN, State.REVOKED, State.EDITED
+
+
+class Line(Value):
+    name: str
+    state: State
+    files: tuple[str, ...] = ()
+    """Those that were edited."""
 
 
 class Report(Value):
-    path: Path
-    verdict: Verdict
-    findings: tuple[Finding, ...]
-
-    @classmethod
-    def of(cls, path: Path, *findings: Finding) -> Self:
-        in_order = sorted(findings, key=lambda finding: (finding.file, finding.line))
-        return cls(path=path, verdict=strictest(findings), findings=tuple(in_order))
+    path: str
+    project: str | None = None
+    lines: tuple[Line, ...] = ()
+    error: str = ""
+    store: bool = True
+    """False where a check had no store to ask, and so could find edits only."""
 
     @property
-    def objections(self) -> list[Finding]:
-        return [finding for finding in self.findings if finding.verdict is not Verdict.PASS]
-
-    @field_serializer("path")
-    def _as_text(self, path: Path) -> str:
-        return os.fsencode(path).decode(errors="backslashreplace")
+    def ok(self) -> bool:
+        return not self.error and not any(line.state in FAULTS for line in self.lines)
 
 
-def scan_paths(plugins: Plugins, paths: Iterable[Path], level: ScanLevel) -> list[Report]:
-    """One report for each skill, however often it is named. One that cannot be read is held."""
-    reports: dict[str, Report] = {}
-    for path in paths:
-        skills, unread = survey(path)
-        if not skills and not unread:
-            raise NotFoundError(f"There is no {MANIFEST} in or under {path}. Name a folder that has skills.")
-        for skill in skills:
-            reports[os.path.abspath(skill)] = _scan_skill(plugins, skill, level)
-        for place, finding in unread.items():
-            reports.setdefault(os.path.abspath(place), Report.of(place, finding))
-    return list(reports.values())
+class Standings:
+    """Judges copies by their digests, which mean the same in every store."""
 
+    def __init__(self, tx: Transaction | None, place: Synced, *, serving: bool = True) -> None:
+        self.tx = tx
+        self._place = place
+        self.served: Mapping[str, SkillVersion] = {
+            subject.skill.id: subject
+            for subject in (tx.skills.current() if tx and serving else ())
+            if subject.is_served and not subject.scope.agents and not subject.version.withheld
+            if not subject.scope.projects or place.project in subject.scope.projects
+        }
+        """What may be copied here. A file cannot be kept from one agent, or from a trial's control group."""
+        self._current = {subject.version.digest: id for id, subject in self.served.items()}
 
-def _scan_skill(plugins: Plugins, path: Path, level: ScanLevel) -> Report:
-    try:
-        folder, left_out = read_folder(path)
-    except EvolveError as error:
-        return Report.of(path, Finding(rule="unreadable", reason=str(error)))
-    with suppress(EvolveError):  # The scanner reports frontmatter that cannot be read.
-        if folder.manifest.machine_written:
-            level = ScanLevel.LEARNED
-    return Report.of(path, *left_out, *scan(plugins, Candidate(folder=folder, level=level)))
+    def of(self, digests: Collection[str]) -> State:
+        """The worst that is known of these versions."""
+        states = (self._of(digest) for digest in digests if digest not in self._current)
+        return max(states, key=list(State).index, default=State.CURRENT)
 
+    def skills(self, digests: Collection[str]) -> dict[str, str]:
+        """For each digest that this store knows, its skill."""
+        known = {digest: self._current[digest] for digest in digests if digest in self._current}
+        others = self._versions(*(digest for digest in digests if digest not in known))
+        erased = {digest: skill for digest, skill in self._place.copies.items() if digest in digests}
+        return erased | known | {subject.version.digest: subject.skill.id for subject in others}
 
-def as_sarif(reports: Iterable[Report]) -> dict[str, Any]:
-    located = [(report.path / finding.file, finding) for report in reports for finding in report.findings]
-    reasons = {finding.rule: finding.reason for _, finding in located}
-    rules = [{"id": rule, "shortDescription": {"text": reason}} for rule, reason in sorted(reasons.items())]
-    run = {
-        "tool": {"driver": {"name": "Evolve", "rules": rules}},
-        "results": [_sarif_result(path, finding) for path, finding in located],
-    }
-    return {"version": "2.1.0", "runs": [run]}
+    def complete(self, name: str, start: str) -> str | None:
+        """The digest that starts so, of a version of that skill or of one that this machine copied."""
+        skill = self.tx and name.isprintable() and self.tx.skills.named(name)
+        history = self.tx.skills.history(skill.id) if self.tx and skill else []
+        digests = (*(version.digest for version in history), *self._place.copies)
+        return next((digest for digest in digests if digest.startswith(start)), None)
 
+    def _of(self, digest: str) -> State:
+        if not (versions := self._versions(digest)):
+            # What this machine copied and the store no longer has, a person has erased.
+            return State.REVOKED if digest in self._place.copies else State.UNKNOWN
+        if any(subject.version.status is VersionStatus.REVOKED for subject in versions):
+            return State.REVOKED
+        replaced = (
+            s.version.status is VersionStatus.SUPERSEDED and s.skill.id in self.served for s in versions
+        )
+        return State.OUTDATED if any(replaced) else State.WITHDRAWN
 
-def _sarif_result(path: Path, finding: Finding) -> dict[str, Any]:
-    region: dict[str, Any] = {"startLine": finding.line}
-    if finding.excerpt:
-        region["snippet"] = {"text": finding.excerpt}
-    # Code scanning matches a file to the repository by its path from the working directory.
-    path = Path(os.path.abspath(path))
-    uri = quote(bytes(path.relative_to(Path.cwd()))) if path.is_relative_to(Path.cwd()) else path.as_uri()
-    return {
-        "ruleId": finding.rule,
-        "level": SARIF_LEVELS[finding.verdict],
-        "message": {"text": finding.reason},
-        "locations": [{"physicalLocation": {"artifactLocation": {"uri": uri}, "region": region}}],
-    }
+    def _versions(self, *digests: str) -> list[SkillVersion]:
+        return self.tx.skills.linked(Link.DIGEST, *digests) if self.tx and digests else []
