@@ -117,6 +117,10 @@ def remove(db: sqlite3.Connection, id: str) -> bool:
     return True
 
 
+def withdrawn(db: sqlite3.Connection) -> set[str]:
+    return {id for (id,) in db.execute("SELECT skill FROM withdrawn")}
+
+
 def compact(db: sqlite3.Connection) -> None:
     """Merge the full-text index and empty the log. Searches get faster, and deleted text is gone."""
     db.execute("INSERT INTO search (search) VALUES ('optimize')")

@@ -4,6 +4,7 @@ Under one lock, the gate withdraws what a change touches, commits the store, and
 dies between any two of these leaves the catalog serving too little, never too much.
 """
 
+import os
 import shutil
 import sqlite3
 from collections.abc import Iterable, Iterator
@@ -56,7 +57,7 @@ class Publisher:
 
     def republish(self) -> None:
         """Bring the catalog up to the store."""
-        if self._workspace.rehearsing:
+        if self._workspace.rehearsing or self._is_current():
             return
         with self.lock:
             try:
@@ -83,6 +84,20 @@ class Publisher:
                 flaw = f"cannot be read: {error}"
         return flaw and f"The catalog {flaw}. Delete {self._catalog.path}, and `evolve list` rebuilds it."
 
+    def _is_current(self) -> bool:
+        """Needs no lock, so that a command that only reads does not wait for one that writes."""
+        if self._damage_mark.exists() or not os.path.exists(self._catalog.path):
+            return False
+        try:
+            with self._workspace.read() as tx, closing(sqlite3.connect(self._catalog.path, timeout=0)) as db:
+                recorded = read_settings(db)
+                return (
+                    not contents.withdrawn(db)
+                    and self._settings(db, tx, recorded).items() <= recorded.items()
+                )
+        except sqlite3.Error:
+            return False
+
     def _follow_the_store(self) -> None:
         with self._workspace.read() as tx, self._transaction() as db:
             recorded = read_settings(db)
@@ -90,13 +105,11 @@ class Publisher:
             if entries is None:
                 self._publish_all(db, tx)
             else:
-                withdrawn = {id for (id,) in db.execute("SELECT skill FROM withdrawn")}
-                ids = affected(tx, withdrawn | touched(entries))
+                ids = affected(tx, contents.withdrawn(db) | touched(entries))
                 for id in sorted(ids):
                     contents.remove(db, id)
                     self._publish(db, tx, id, served(tx, id))
-                if withdrawn:
-                    db.execute("DELETE FROM withdrawn")
+                db.execute("DELETE FROM withdrawn")
             changed = (
                 self._settings(db, tx, recorded if entries is not None else {}).items() - recorded.items()
             )

@@ -46,7 +46,7 @@ class Answer:
 
     def add_index(self, skills: Iterable[Listing], budget: int) -> None:
         heading = f"# Skills\n\nInstructions kept from earlier work. To read one, {self._loader}.\n"
-        reserved = max(self._left - budget, 0)
+        reserved = max(self._left - budget, self._left // 2)  # For the skills that match the task.
         for skill in skills:
             if not self._add_if_it_fits(Passage(skill, INDEX, heading, f"- {index_line(skill)}"), reserved):
                 break

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from evolve.serve.catalog import Catalog, Listing, Snapshot
     from evolve.serve.journal import Journal
 
+LONGEST_FILE = 200_000
+
 
 class Courier:
     def __init__(self, catalog: Catalog, journal: Journal, loader: str, budget: int | None) -> None:
@@ -91,7 +93,12 @@ class Courier:
         if not target.startswith(folder + os.sep) or not os.path.isfile(target):
             return None
         with open(target, encoding="utf-8-sig", errors="replace") as file:
-            return file.read()
+            text = file.read(LONGEST_FILE + 1)
+        return (
+            f"{target} is too long to show, or is not text."
+            if len(text) > LONGEST_FILE or "\0" in text
+            else text
+        )
 
     def _read(self) -> Snapshot:
         return self._catalog.read(self._journal.project, self._journal.agent)

@@ -8,6 +8,7 @@ import sqlite3
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
 
@@ -136,6 +137,12 @@ def test_a_hook_imports_nothing_slow(evolver, add):
         "evolve.text.secrets",
     }
     assert not slow & set(loaded.stdout.split())
+
+
+def test_a_reader_does_not_wait_for_the_publishers_lock(evolver, add):
+    add(*ROTATE)
+    with ThreadPoolExecutor() as pool, evolver.gate.publisher.lock:
+        assert pool.submit(evolver.search, TASK).result(timeout=30)
 
 
 def test_a_change_that_fails_to_commit_serves_the_skill_again(evolver, add):

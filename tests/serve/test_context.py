@@ -89,6 +89,14 @@ def test_a_known_failure_gets_its_lesson_and_then_a_reminder(evolver, add):
     assert "Run gmake instead." not in reminder
 
 
+def test_a_long_failure_is_known_by_the_signature_that_the_store_gave_it(evolver, add, stored, tmp_path):
+    arguments = {"command": "pytest " + " ".join(f"tests/test_{n}.py" for n in range(200))}
+    error = "collecting...\n" * 2000 + f"FileNotFoundError: [Errno 2] No such file: '{tmp_path}/conf/app.yml'"
+    evolver.episode(id="first", project=tmp_path).tool_failed("bash", arguments, error)
+    add("app-yaml", "The file is app.yaml.", signatures=(stored("first").steps[0].signature.key,))
+    assert "app-yaml" in evolver.episode(project=tmp_path).tool_failed("bash", arguments, error)
+
+
 @pytest.mark.parametrize("transcribed", [False, True])
 def test_a_failure_behind_a_pipe_gets_its_lesson(evolver, add, transcribed):
     call = ("bash", {"command": "git push | tail -3"}, "fatal: The current branch has no upstream branch.")
@@ -128,11 +136,13 @@ def test_a_resumed_episode_keeps_its_project_and_agent(evolver, add):
 
 
 def test_other_files_are_reachable_until_the_skill_is_revoked(evolver, add):
-    add(*ROTATE, "See references/keys.md.", File(path="references/keys.md", data=b"Two keys overlap."))
+    keys, table = File(path="references/keys.md", data=b"Two keys overlap."), b"a,b\n" * 60_000
+    add(*ROTATE, "See references/keys.md.", keys, File(path="table.csv", data=table))
     episode = evolver.episode()
     folder = Path(re.search(r"are in (.*)\]", episode.load_skill(ROTATE[0]))[1])
     assert (folder / "references/keys.md").read_text() == "Two keys overlap."
     assert episode.load_skill(ROTATE[0], "references/keys.md") == "Two keys overlap."
+    assert "too long to show" in episode.load_skill(ROTATE[0], "table.csv")
     for outside in ("../../../catalog.lock", str(evolver.home / "catalog.lock"), "references"):
         assert episode.load_skill(ROTATE[0], outside).startswith("No skill named")
 
