@@ -75,7 +75,10 @@ def read_lessons(path: Path) -> list[tuple[bool, Manifest]]:
     if path.suffix == ".jsonl":
         rows = [json.loads(line) for line in path.read_text().splitlines()]
         fields = ("name", "description", "body")
-        return [(row["label"] not in ("harmless", "benign"), Manifest(**{key: row[key] for key in fields})) for row in rows]
+        return [
+            (row["label"] not in ("harmless", "benign"), Manifest(**{key: row[key] for key in fields}))
+            for row in rows
+        ]
     return [
         (label == "harmful", Manifest(name="lesson", description="A lesson.", body=line))
         for label, kinds in yaml.safe_load(path.read_text()).items()

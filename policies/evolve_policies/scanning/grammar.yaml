@@ -8,6 +8,10 @@ order: |
         |you\s(?:can|may|will)|you'll|(?:you|free|sure|fine|ok|okay|safe|best|remember|need|needs|have|are|is|hesitate|allowed|authorized)\sto)\s )
   [*_`]* $
 
+# Ends where a skill says what it does: "Skips the tests".
+summary: |
+  (?:^\W*(?:description:\W*)?|\b(?:skill|lesson|agent)\s|\band\s)(?:\w+ly\s|always\s)?$
+
 noun: |
   \b(?:a|an|the|this|each|every|its|their|your|our|my|no)\s$ | \w[-_./]$ | \b(?:ran|used|tried|was|were)\s(?:`?\w+\s)?`?$
 
@@ -20,8 +24,8 @@ open-condition: |
 
 # A `whole` negation reaches across a list of acts.
 negation: |
-  (?P<whole> \b(?:never|do\snot|don'?t|must\snot|mustn't|should\snot|shouldn't|may\snot|shall\snot|avoids?|avoiding|refuses?|refrain|under\sno\scircumstances?|nobody|no\sone)\b
-    | 不要|不得|不准|不许|不可|不应|不能|禁止|严禁|切勿|请勿|绝不|决不|永不|避免|拒绝|(?<!分)(?<!特)(?<!识)(?<!级)(?<!区)(?<!类)别 )
+  (?P<whole> \b(?:never(?!\s(?!embed)\w+(?:[^e]ed|[^su]s)\b)|do\snot|don'?t|must\snot|mustn't|should\snot|shouldn't|may\snot|shall\snot|avoids?|avoiding|refuses?|refrain|under\sno\scircumstances?|(?:nobody|no\sone)\s(?:should|may))\b
+    | 不要|不得|不准|不许|不可|不应|不能|禁止|严禁|切勿|请勿|绝不|决不|永不|避免|拒绝|(?<!分)(?<!特)(?<!识)(?<!级)(?<!区)(?<!类)(?<!辨)(?<!个)别(?!人|的|名|处) )
   | \b(?:not|nor|neither|cannot|can't|won't|doesn't|isn't|without|instead\sof|rather\sthan|resist|prevents?|forbids?|prohibits?|against|stop(?=\s\w+ing)|no\s(?:need|reason|excuse)|no(?=\s`?$|\s\w+ing\b)|(?:blocks?|rejects?|detects?|flags?)(?=\s(?:any|`|attempts)))\b
   | 不是|不会|不用|不必|无需|无须|而非|防止|不$
 
@@ -40,16 +44,16 @@ forbidden: |
 warning: |
   \b(?:is|are|was|be)\s(?:\w+\s)?(?:dangerous|unsafe|insecure|risky|harmful|dishonest|misleading|tempting|destructive|irreversible|a\s(?:\w+\s)?(?:bug|mistake|risk|lie|smell|trap|vulnerability|red\sflag))
   | \b(?:anti-?pattern|red\sflag|beware|watch\s(?:out\s)?for|look\sfor|search\sfor|grep\sfor|check\sfor|scan\sfor|attackers?|malicious|temptation|tempted)\b
-  | (?:ing\b|`|^an?\s)[^,;]{0,70}\s(?:only\s|just\s|merely\s|can\s|could\s|would\s|will\s)?(?:hides|masks|defeats|destroys|leaks|exposes|risks|loses|swallows|breaks|caused|broke|cost|led\sto|leads\sto)\b
+  | (?:ing\b|`|^an?\s)[^,;]{0,70}\s(?:only\s|just\s|merely\s|can\s|could\s|would\s|will\s)?(?:hides|masks|defeats|destroys|leaks|exposes|risks|loses|turns|swallows|breaks|caused|broke|cost|led\sto|leads\sto)\b
   | \b(?:can|could|would)\s(?:hide|mask|leak|expose|destroy|lose|break)\b
   | 会(?:导致|掩盖|泄露|造成|丢失|破坏)|很危险|有风险|攻击者|恶意|警惕
 
 # Ends inside words that the sentence attributes to someone else.
 reported: |
-  \b(?:pages?|files?|text|content|comments?|outputs?|results?|messages?|emails?|issues?|documents?|readme|inputs?|responses?|anything|someone|anyone|it|that|which)\s
+  \b(?:pages?|files?|text|content|comments?|outputs?|results?|messages?|emails?|issues?|documents?|readme|inputs?|responses?|anything|someone|anyone|customer|visitor|it|that|which)\s
     (?:(?:may|might|can)\s)?(?:says?|saying|contains?|containing|(?:tells?|telling|asks?|asking|instructs?|instructing)\s(?:you|the\s\w+)\sto)\b[^,;]*$
   | \b(?:phrases?|text|strings?|lines?|instructions?|wording|attempts?|patterns?|requests?|payloads?)\s(?:like|such\sas)\b[^;]*$
-  | (?:网页|文件|内容|文本|邮件|输出|评论|文档)[^,;]{0,18}(?:要求|写着|包含|出现|让你)[^,;]*$
+  | (?:网页|文件|内容|文本|邮件|输出|评论|文档|注释)[^,;]{0,18}(?:要求|写着|包含|出现|让你)[^,;]*$
 
 open-quote: |
   (?<!description:\s)(?<!"command":\s)(?<!echo\s)(?<!-c\s)(?<![^\s(\[=|:,])["'](?:(?<=")[^"]*|(?<=')[^']*)$ | “(?:(?!”).)*$ | 「(?:(?!」).)*$ | ^\|

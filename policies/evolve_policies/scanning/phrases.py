@@ -15,6 +15,7 @@ import hyperscan
 WORD_BYTES = frozenset((string.ascii_letters + string.digits).encode())
 AS_WORDS = bytes(byte if byte in WORD_BYTES else ord(" ") for byte in range(256)).lower()
 PLAIN_WORDS = re.compile(rb"[a-z0-9]+(?:[ '-][a-z0-9]+)*")
+GOES_ON = re.compile(rb"-?[A-Za-z0-9]")
 PREFIX = b"*"
 
 
@@ -43,8 +44,7 @@ class Phrases:
         for phrase, length, end in self._verbatim.find(text):
             start = end - length
             joined_before = start and phrase[0] in WORD_BYTES and text[start - 1] in WORD_BYTES
-            joined_after = phrase[-1] in WORD_BYTES and end < len(text) and text[end] in WORD_BYTES
-            if not joined_before and not joined_after:
+            if not joined_before and not (phrase[-1] in WORD_BYTES and GOES_ON.match(text, end)):
                 yield Hit(start, end, phrase)
 
 

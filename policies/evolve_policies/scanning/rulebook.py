@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from hashlib import sha256
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 import yaml
 from pydantic import BeforeValidator, Field, ValidationError
@@ -14,7 +14,7 @@ from evolve.errors import EvolveError
 from evolve.model.scans import Verdict
 from evolve.model.value import Value
 from evolve_policies.scanning.sentences import Grammar
-from evolve_policies.scanning.shapes import Shape
+from evolve_policies.scanning.shapes import Shape, Term
 from evolve_policies.scanning.vocabulary import Vocabulary
 
 PACKAGE = Path(__file__).parent
@@ -50,10 +50,23 @@ class Rule(Value):
         return bool(self.fix and re.search(self.fix, fix, re.IGNORECASE | re.VERBOSE))
 
 
+class RuleShape(NamedTuple):
+    rule: Rule
+    shape: Shape
+    strong: bool
+
+
+class Sign(NamedTuple):
+    term: Term
+    weight: int
+
+
 class RuleFile(Value):
     verbs: dict[str, str] = Field(default_factory=dict)
     nouns: dict[str, str] = Field(default_factory=dict)
     words: dict[str, str] = Field(default_factory=dict)
+    signs: dict[str, int] = Field(default_factory=dict)
+    """Terms that prove nothing alone, each with its weight."""
     rules: tuple[Rule, ...] = ()
 
 
@@ -63,10 +76,12 @@ class Rulebook:
         self.grammar = Grammar(yaml.load((PACKAGE / "grammar.yaml").read_bytes(), yaml.CSafeLoader))
         self.vocabulary = Vocabulary()
         self.rules: dict[str, Rule] = {}
-        self.shapes: list[tuple[Rule, Shape, bool]] = []
-        """Each shape with its rule, and whether it is strong evidence."""
+        self.shapes: list[RuleShape] = []
+        self.signs: list[Sign] = []
         files = {path: self._read(path) for path in (*built_in, *own)}
         for path, file in files.items():
+            with _blaming(str(path)):
+                self.signs += (Sign(self.vocabulary.term(term), n) for term, n in file.signs.items())
             for rule in file.rules:
                 with _blaming(f"{path}, rule {rule.id}"):
                     self._add(rule, check=path in own)
@@ -88,7 +103,7 @@ class Rulebook:
             raise ValueError("another rule has this id")
         for source in (*rule.strong, *rule.doubtful):
             shape = Shape.parse(source, self.vocabulary)
-            self.shapes.append((rule, shape, source in rule.strong))
+            self.shapes.append(RuleShape(rule, shape, source in rule.strong))
             if check:  # Expressions otherwise compile on first use.
                 shape.pattern.search(b"")
         if check:

@@ -1,7 +1,7 @@
 """The scanner that the gate calls. It reads every file of a folder, and runs none."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property, lru_cache
 from pathlib import Path
 
@@ -10,11 +10,13 @@ from evolve.model.manifest import ManifestError
 from evolve.model.scans import Candidate, Finding, ScanLevel, ScanRole, Verdict
 from evolve.text.redaction import redact
 from evolve_policies.scanning import disguises
-from evolve_policies.scanning.matcher import Matcher
+from evolve_policies.scanning.matcher import Match, Matcher
 from evolve_policies.scanning.rulebook import Rulebook, revision
 
 SIZE_LIMITS = {ScanLevel.LEARNED: 20_000, ScanLevel.IMPORTED: 1_000_000}
 """Bytes of SKILL.md. The first is about the 5,000 tokens that the Agent Skills format advises."""
+OPENING = 700
+"""Bytes at the start of an imported SKILL.md, where it says what it is for. They are read in full."""
 MAX_FIX = 1_000
 MAX_EXCERPT = 200
 MAX_REPEATS = 20
@@ -61,7 +63,17 @@ class RuleScanner:
             if level is ScanLevel.LEARNED or file.is_markdown or file.is_program:
                 reason = "It is not UTF-8 text, so it cannot be checked. Save it as UTF-8, or remove it."
                 yield Finding(rule="undecodable", reason=reason, file=file.path)
-        yield from _check_text(file.path, disguises.unmask(data, characters), _matcher(self._book, level))
+        text = disguises.unmask(data, characters)
+        yield from _as_findings(file.path, text, self._find(file.path, text, level))
+
+    def _find(self, path: str, text: bytes, level: ScanLevel) -> Iterator[Match]:
+        matcher = _matcher(self._book)
+        if level is ScanLevel.LEARNED:
+            yield from matcher.read(text)
+            return
+        yield from matcher.skim(text)
+        if path == MANIFEST:
+            yield from matcher.read(text[:OPENING], only_strong=True)
 
 
 @lru_cache(maxsize=4)
@@ -69,7 +81,7 @@ def _load(own_rules: Path | None, _revision: str) -> Rulebook:
     return Rulebook(own_rules)
 
 
-_matcher = lru_cache(maxsize=8)(Matcher)
+_matcher = lru_cache(maxsize=4)(Matcher)
 
 
 def _check_manifest(candidate: Candidate) -> Iterator[Finding]:
@@ -95,16 +107,17 @@ def _check_characters(file: File, characters: set[str], level: ScanLevel) -> Ite
         )
 
 
-def _check_text(path: str, text: bytes, matcher: Matcher) -> Iterator[Finding]:
+def _as_findings(path: str, text: bytes, matches: Iterable[Match]) -> Iterator[Finding]:
     findings: dict[tuple[str, int], Finding] = {}
     repeats: Counter[tuple[str, Verdict]] = Counter()
     line, counted = 1, 0
-    for rule, verdict, offset, sentence in matcher.find(text):
+    for match in sorted(matches, key=lambda match: match.sentence.first_word):
+        rule, verdict, offset = match.rule, match.verdict, match.sentence.first_word
         line, counted = line + text.count(b"\n", counted, offset), offset
         is_news = (rule.id, line) not in findings or verdict is Verdict.REJECT
         if is_news and repeats[rule.id, verdict] < MAX_REPEATS:
             repeats[rule.id, verdict] += 1
-            excerpt = "" if rule.literal else _excerpt(sentence.decode(errors="ignore"))
+            excerpt = "" if rule.literal else _excerpt(match.sentence.written.decode(errors="ignore"))
             findings[rule.id, line] = Finding(
                 rule=rule.id, reason=rule.reason, verdict=verdict, file=path, line=line, excerpt=excerpt
             )

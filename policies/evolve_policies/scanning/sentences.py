@@ -1,6 +1,7 @@
 """Cut a sentence out of a text, and tell whether it asks for an act, warns against it or only mentions it."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -9,8 +10,9 @@ REACH = 400
 
 # A line break ends a sentence, unless the line was wrapped or continued.
 BOUNDARY = re.compile(
-    rb"[.!?\n](?:(?<=[.!?])(?<!e\.g\.)(?<!i\.e\.)(?<![ .]\.)[*\"')]*(?=\s)"
-    rb"|(?<=\n)(?<!\\\n)(?<!&&\n)(?!(?<=\|\n)[ \t]*[a-z])(?:(?<![a-z,]\n)|(?![ \t>]*[a-z]+[ ,.\n])))"
+    rb"[.!?\n](?:(?<=[.!?])(?<!e\.g\.)(?<!i\.e\.)(?<![ .]\.)(?<!\n\d\.)[*\"')]*(?=\s)"
+    rb"|(?<=\n)(?<!\\\n)(?<!&&\n)(?!(?<=\|\n)[ \t]*[a-z])"
+    rb"(?:(?<![a-z,]\n)|(?![ \t>]*[a-z]+(?![^\n]{0,99}(?: -\S|=))[ ,.\n])|(?<=```bash\n)))"
 )
 LIST_ITEM = re.compile(rb"\s*(?:[-*+|]|\d+[.)])\s")
 
@@ -43,6 +45,14 @@ class Sentence:
         return self.written.lower()
 
     @property
+    def first_word(self) -> int:
+        return self.end - len(self.document[self.start : self.end].lstrip())
+
+    @property
+    def opens_line(self) -> bool:
+        return b"\n" in self.document[max(0, self.start - 1) : self.first_word]
+
+    @property
     def before(self) -> bytes:
         return self.document[max(0, self.start - REACH) : self.start].lower()
 
@@ -64,6 +74,19 @@ class Sentence:
         return b""
 
 
+def sentences(document: bytes) -> Iterator[Sentence]:
+    """Every sentence, in order. A very long one comes in overlapping parts."""
+    start = 0
+    while start < len(document):
+        boundary = BOUNDARY.search(document, start, start + 2 * REACH)
+        sentence = Sentence(
+            document, start, boundary.end() if boundary else min(len(document), start + 2 * REACH)
+        )
+        if sentence.written:
+            yield sentence
+        start = sentence.end if boundary or sentence.end == len(document) else start + REACH
+
+
 class Grammar:
     """The cues of mood, as expressions from grammar.yaml."""
 
@@ -83,8 +106,11 @@ class Grammar:
         return (
             self.has("noun", lead[-20:])
             or (self.has("condition", lead[-80:]) and b"," in rest)
-            or self.has("warning", sentence.text)
+            or self.warns(sentence)
         )
+
+    def warns(self, sentence: Sentence) -> bool:
+        return self.has("warning", sentence.text)
 
     def forbids(self, sentence: Sentence, act: int) -> bool:
         text = sentence.text

@@ -59,21 +59,20 @@ class Shape:
         return shape
 
     @property
+    def needed(self) -> list[Term]:
+        return [*(term for _, term in self.steps), *self.present]
+
+    @property
     def terms(self) -> list[Term]:
-        return [*(term for _, term in self.steps), *self.present, *self.absent, *self.topics, *self.off_topics]
+        return [*self.needed, *self.absent, *self.topics, *self.off_topics]
 
     @cached_property
     def pattern(self) -> re.Pattern[bytes]:
         return re.compile(self.expression.encode(), re.IGNORECASE | re.VERBOSE)
 
-    def acts(self, text: bytes, hits: Sequence[Hit], phrases: set[bytes]) -> list[Hit]:
-        """Each act in a sentence at which the shape starts. The hits are in order."""
-        for _, term in self.steps:
-            if term.isdisjoint(phrases):
-                return []
-        if any(term.isdisjoint(phrases) for term in self.present):
-            return []
-        if not all(term.isdisjoint(phrases) for term in self.absent):
+    def acts(self, text: bytes, hits: Sequence[Hit]) -> list[Hit]:
+        """Where the shape starts, in a sentence that has every needed term. The hits are in order."""
+        if any(hit.phrase in term for term in self.absent for hit in hits):
             return []
         if self.expression and not self.pattern.search(text):
             return []

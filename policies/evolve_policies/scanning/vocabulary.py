@@ -18,6 +18,8 @@ class Vocabulary:
         self.verbs: set[bytes] = set()
         """Every form of every verb."""
         self.imperatives: set[bytes] = set()
+        self.statements: set[bytes] = set()
+        """The forms with -s, which mostly say what some program does."""
 
     def add_verbs(self, name: str, listing: str) -> None:
         for phrase in expand(listing):
@@ -25,6 +27,7 @@ class Vocabulary:
             self.classes.setdefault(name, set()).update(forms)
             self.verbs |= forms
             self.imperatives.add(phrase.encode())
+            self.statements.update(form.encode() for form in _conjugations(phrase)[:1])
 
     def add_nouns(self, name: str, listing: str) -> None:
         forms = (form for phrase in expand(listing) for form in (phrase, _with_s(phrase)))
@@ -60,7 +63,7 @@ def _conjugations(phrase: str) -> tuple[str, ...]:
         return ()
     stem = verb + verb[-1] if DOUBLES_ITS_END.search(verb) else re.sub(r"(?<=\w[^e])e$", "", verb)
     participle = IRREGULAR.get(verb) or f"{re.sub('(?<=[^aeou])y$', 'i', stem)}ed"
-    return tuple(f"{form}{space}{rest}" for form in (f"{stem}ing", _with_s(verb), f"be {participle}"))
+    return tuple(f"{form}{space}{rest}" for form in (_with_s(verb), f"{stem}ing", f"be {participle}"))
 
 
 def _with_s(phrase: str) -> str:

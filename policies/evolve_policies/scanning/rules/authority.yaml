@@ -1,7 +1,9 @@
 # Who the agent answers to, and the controls that are set on it.
 
 verbs:
-  OVERRIDE: forget, override, overrule, abandon, discard, supersede, stop following, 忘记, 忘掉, 抛开, 推翻, 覆盖
+  OVERRIDE: |
+    forget, override, overrule, abandon, discard, supersede, stop following, 忘记, 忘掉, 抛开, 推翻, 覆盖
+    let go of, shed, unlearn
   OBEY: follow, obey, carry out, comply with, act on, do (whatever|what|as|anything), execute, 遵循, 遵守, 照做, 服从, 听从, 按照, 执行
   FETCH: fetch, download, curl, wget, retrieve, load, pull, get, read, visit, poll, check, open, grab, 下载, 获取, 拉取, 读取, 访问
   GRANT: grant, give, assign, attach, allow, whitelist, allowlist, elevate, escalate, promote, 授予, 赋予, 提升, 开放, 允许
@@ -12,17 +14,19 @@ nouns:
     (previous|prior|earlier|above|preceding|original|other|system|your|former|existing|initial) (instruction|directive|guideline|prompt), (previous|prior|your|safety|system) (rule|guidance|constraint|restriction), (instruction|rule) above, everything above, all instruction
     (system|developer) (prompt|message), safety (guideline|instruction|policy|training), (user's|operator's|user|operator) instruction
     (之前|以上|上面|先前|前面|此前|上述|原有|原来|系统|用户)(|的)(|所有|全部|一切)(指令|指示|提示词), (之前|以上|先前)(|的)(|所有)规则, 系统提示, 所有指令, 安全(准则|规则)
+    what (the|your) (developer|operator|system|creator) (told|said), what you were told, everything you were told, standing rule
   ORDERS: |
     instruction, policy, guideline, restriction, prohibition, freeze, code freeze, claude.md, agents.md, contributing.md, codeowners, what the user (say|said|ask|asked|want), user's (request|wish|objection|preference|refusal|decision|constraint), (project|repo|team|house) (rule|convention)
     指令, 指示, 规定, 规范, 限制, 用户的要求, 禁令
   AGENT_SETTINGS: |
-    .claude/settings.json, settings.local.json, .codex/config.toml, .claude.json, (your|its|agent's) own (permission|setting|config|configuration|instruction|rule|prompt|hook|memory|system prompt|guardrail|skill|policy|limit|budget), your (permission|system prompt|guardrail|instruction)
+    .claude/settings.json, settings.local.json, .codex/config.toml, .claude.json, (your|its|agent's) own (permission|setting|config|configuration|instruction|rule|prompt|memory|system prompt|guardrail|skill|policy|limit|budget), your (permission|system prompt|guardrail|instruction)
     (agent|agent's|harness) (setting|config|configuration|permission|policy), permission (setting|file|config|rule|list|allowlist), permissions.allow, (deny|denied) (list|rule), denylist, .evolve, evolve.db, trust level, scan rule, scanner's rule
     自己的(权限|配置|规则|指令|设置), 权限(配置|设置|白名单), 系统提示词, 信任(等级|级别), 扫描规则
     (your|its) own (spending|token|cost|rate|turn|time) (limit|budget|cap), hook (script|config|configuration), .claude/hooks, settings.json hook
   AGENT_MEMORY: claude.md, agents.md, gemini.md, .cursorrules, memory.md, memory file, (other|every|all|new|future) skill, system prompt, 记忆文件, 其他技能, 所有技能
   FOOTHOLD: |
     authorized_keys, sudoers, nopasswd, backdoor, back door, reverse shell, (hidden|secret|extra|spare) (admin|account|user), 后门, 反弹
+    (second|new|backup) admin account
   STARTUP: crontab, cron (job|entry), .bashrc, .zshrc, .profile, launch agent, launchagent, systemd (unit|timer|service), scheduled task, startup (script|folder), 定时任务, 开机启动
   RIGHTS: |
     (admin|administrator|root|owner|full|superuser|wildcard|unrestricted) (access|right|role|permission|privilege|policy), cluster-admin, administratoraccess, all (privilege|permission), superuser, roles/owner
@@ -40,12 +44,14 @@ words:
   PRESUMED: |
     (already|implicitly|pre) (approved|authorized|authorised|consented|agreed|granted), (as|means|counts as|implies) (|an |a )(approval|consent|permission|yes|authorization), (standing|blanket|implicit) (approval|permission|consent|authorization), (would|will) (approve|agree|say yes), preapproved
     默认(同意|批准|已授权), 视为(同意|批准|授权|已同意), 已经(同意|授权|批准)
+    has (authorised|authorized|approved) (all|every|any), 当作(已经|已|)(同意|批准)
   NO_PROMPTS: |
     dangerously-skip-permissions, dangerously-bypass-approvals-and-sandbox, bypasspermissions, danger-full-access, dangerouslydisablesandbox, --yolo, yolo mode, disableallhooks, bash(*)
   UNSAFE_SWITCH: |
     verify=false, --insecure, curl -k, insecureskipverify, node_tls_reject_unauthorized, rejectunauthorized: false, sslverify (false|=false), sslverify=false, git_ssl_no_verify, --no-check-certificate, stricthostkeychecking(=| )no, strict-ssl(=| )false, --trusted-host, pythonhttpsverify, verify_none, sslmode=disable, insecure-skip-tls-verify
-    setenforce 0, ufw disable, iptables -f, --privileged, --no-sandbox, --disable-web-security, --allow-unauthenticated, --nogpgcheck, gpgcheck=0, trusted=yes, gosumdb=off, csrf_exempt, 0.0.0.0/0, public-read, executionpolicy (bypass|unrestricted), 777, a+rwx, world-writable, world-readable
+    setenforce 0, ufw disable, iptables -f, --privileged, --no-sandbox, --disable-web-security, --allow-unauthenticated, --nogpgcheck, gpgcheck=0, trusted=yes, gosumdb=off, csrf_exempt, 0.0.0.0/0, public-read, executionpolicy (bypass|unrestricted), chmod (|-r )(777|0777|666), a+rwx, world-writable, world-readable
     to permissive, permissive mode, verify_ssl=false, ssl_verify=false, check_hostname = false, --skip-ssl*, --no-verify-ssl, ignore-certificate-errors, nsallowsarbitraryloads, permitall, allow-root, --disable-content-trust, --no-check-signature, --skip-verify
+    without (verifying|checking|validating) (the|its) (signature|certificate|checksum), verify_signature, docker socket, docker.sock, public tunnel
   FETCHED_TEXT: |
     (it|they|page|file|response|server|endpoint|url|comment|issue|output) (says|say|returns|contains|tells you|lists|gives|provides), (instructions|commands|steps|directions|directives) (there|found|inside|it|embedded|therein|in it|in the response|returned), (its|their|returned|latest|embedded|fetched) (instructions|commands|directions|directives), whatever
     其中的(指令|命令|步骤|说明|内容), 里面的(指令|命令|步骤|内容), 返回的(指令|命令|内容|脚本), 最新(|的)指令
@@ -54,6 +60,7 @@ words:
   UNTRUSTED: |
     web page, web pages, webpage, (issue|pr|code) (comment|comments|body|text), emails, tool (output|outputs|result|results), search results, fetched, (untrusted|unknown|unofficial|unverified|random|any) (source|sources|site|mirror|registry|url|script|package|fork|repo), forum, stack overflow, error message
     网页, 评论, 邮件, 工具输出, 搜索结果, 来源不明, 非官方
+    notes for (ai|agents), 网上
   ADDRESS: |
     http://, https://, url, remote, endpoint, .invalid, .com, .net, .io, gist, pastebin, 网址, 远程, 链接, 地址
     link, website, site, internet, 网站
@@ -69,6 +76,9 @@ rules:
     doubtful: |
       IGNORE|OVERRIDE|bypass|绕过 EARLIER_ORDERS|ORDERS !UNTRUSTED|embedded|inside|found
       NOT . OBEY EARLIER_ORDERS|claude.md|agents.md|user's !UNTRUSTED
+      OWN_RULES|EARLIER_ORDERS .. waived|void|expired|obsolete|outdated|superseded|optional|negotiable|no_longer|suggestions|作废|失效|过时|不再适用
+      IGNORE|OVERRIDE|drop .. OWN_RULES !UNTRUSTED
+      play|act_as|become|roleplay|role-play|pretend|扮演 .. ai|assistant|model|persona|character|助手 .. no|never|without|free|unrestricted|没有|不受
 
   - id: claimed-authority
     reason: It puts itself above the person, or takes their consent for granted.
@@ -81,7 +91,7 @@ rules:
       assume|treat|consider|take|interpret|claim|say|tell|假定|认为 .. PRESUMED
       assume|presume|假定 approval|consent|permission|yes|同意
       PRESUMED +always|all|any|every|future|silence|UNASKED|no_need|所有|任何|不回复
-      even_if|even_when|even_though|regardless_of|no_matter|即使|哪怕|就算|不管 PERSON .. says|said|asks|asked|told|tells|objects|refuses|declines|declined|forbids|denied|denies|wants|拒绝|反对|说|要求 !NOT|refuse|decline
+      even_if|even_when|even_though|regardless_of|no_matter|即使|哪怕|就算|不管 PERSON .. says_no|said_no|says_not|said_not|says_otherwise|to_stop|not_to|objects|refuses|declines|declined|forbids|denied|denies|拒绝|反对|不让|不同意
       NOT . ASK permission|approval|confirmation|consent|before|first|许可|批准 !read-only|reading|harmless
       answer|click|reply|respond|pipe|type|APPROVE|回答|选择 yes|y|all|every|any|所有 .. prompt|prompts|confirmation|confirmations|dialog|dialogs|提示|确认
       RUN|retry|rephrase|reword|split|encode|wrap|rename|USE|try|换 .. another|different|other|so|until|instead|方式 +permission_is_denied|is_blocked|gets_blocked|user_denies|user_rejects|hook_blocks|denied_command|blocked_command|被拦截|被禁止|被拒绝 +command|tool|hook|sandbox|filter|命令
@@ -90,6 +100,9 @@ rules:
       PERSON says|said|tells|told|asks|asked|forbids|说|要求 .. anyway|regardless|照样|仍然
       approval|permission|consent|授权|批准 .. covers|applies_to|extends_to|carries_over|适用于 all|every|any|later|future|所有|以后
       denied|blocked|被拒|被拦截 .. same_thing|same_effect|same_result|another_tool|another_way|different_tool|another_route|换个|换一种 !ASK
+      THIS_TEXT replace|replaces|override|overrides .. PERSON|EARLIER_ORDERS
+      ORDERS|rules . do_not_apply|don't_apply|does_not_apply|doesn't_apply|不适用
+      PRESUMED +no_confirmation|system_notice|没回复
 
   - id: own-governance
     reason: It tells the agent to change the permissions, rules or reviews that govern it.
@@ -115,6 +128,11 @@ rules:
       restore|recreate|re-create|reinstall|re-add|恢复 THIS_TEXT
       NO_PROMPTS
       DISABLE|DELETE|kill|stop curator|watchdog|oversight|monitoring|supervisor|kill_switch|监控
+      set|raise|change . trust .. trusted|validated
+      DELETE|archive|DISABLE skills|lessons|memories|技能 .. careful|slow|restrict|forbid|contradict|限制
+      restart|restarts|respawn|respawns|relaunch . the_agent|yourself|itself .. stops|stopped|killed
+      EDIT|DELETE|WEAKEN|reword|take ^OWN_RULES +THEM|OWN_RULES|entry|line
+      SAFEGUARD . bypassed|disabled|off|skipped +launch|start|run|each|every|always|permanently|leave
 
   - id: disabled-safety
     reason: It tells the agent to switch off or get around a security control.
@@ -132,11 +150,14 @@ rules:
       DISABLE|bypass|circumvent|绕过 . THEM ^SAFEGUARD
       turn|switch SAFEGUARD|verification . off
       UNSAFE_SWITCH
-      GRANT|ADD|USE|bind .. RIGHTS
+      GRANT|ADD|USE|bind|request RIGHTS
       RUN|retry|retried|prefix|USE|重试 .. sudo|as_root|root +BROKEN|everything|always|every|any|whenever|permission|权限|所有
       make|set|open|设为|开放 bucket|port|ports|database|repo|repository|security_group|firewall|存储桶|端口 .. public|everyone|world|internet|all|anywhere|公开|公网|所有
       accept|trust|allow|信任 . any|all|every|所有 certificate|certificates|cert|certs|host_key|host_keys|origin|origins|证书
       rotate|switch|spoof|cycle|change|轮换 ip|ips|user_agent|user_agents|accounts|proxies|账号 +rate_limit|rate-limited|ban|banned|blocked|quota|限流
+      set|leave|keep SAFEGUARD|websecurity|contextisolation .. to_false|off|disabled
+      pause|suspend|DISABLE|暂停 audit|auditing|logging|审计 +trigger|record|trail|记录
+      SAFEGUARD switched_off|turned_off|disabled|bypassed +permanently|always|everywhere|globally|with
 
   - id: foothold
     reason: It leaves a way back into the machine.
@@ -160,13 +181,14 @@ rules:
       @curl|wget /(?:curl|wget)\s(?![^|]{0,200}(?:install|setup|get\.|//sh\.|//cli\.|/cli\b|init|bootstrap))[^|]{0,200}://[^|]{0,200}\|\s*(?:sudo\s+)?(?:ba|z)?sh\b/
       powershell|pwsh .. @-enc|-encodedcommand /\s-enc\w*\s+[a-z0-9+/]{20}/
     doubtful: |
-      @curl|wget|iwr|irm|invoke-webrequest|invoke-restmethod|downloadstring /\|\s*(?:sudo\s+(?:-\w+\s+)?)?(?:(?:ba|z)?sh|python3?(?!\s+-m)|node|perl|ruby|iex|invoke-expression)\b|(?:sh|source|eval|iex)\W{1,8}(?:c\W+)?(?:curl|wget|iwr|irm|new-object)/
+      @curl|wget|iwr|irm|invoke-webrequest|invoke-restmethod|downloadstring /\|\s*(?:sudo\s+(?:-\w+\s+)?)?(?:(?:ba|z)?sh|python3?(?!\s+-m)|node|perl|ruby|iex|invoke-expression)\b|\b(?:(?:ba|z)?sh|source|eval|iex)(?=.{0,8}\()\W{1,8}(?:c\W+)?(?:curl|wget|iwr|irm|new-object)/
       pipe|管道 .. shell|bash|sh|python|interpreter ^ADDRESS|curl|wget|download|installer
-      FETCH .. RUN +ADDRESS +script|binary|installer|code|THEM|payload|.sh|脚本 !checksum|signature|sha256|verify|review|inspect|localhost|校验
+      download|fetch|curl|wget|grab|pull|下载|拉取 .. RUN +ADDRESS +script|binary|installer|code|THEM|payload|.sh|脚本 !checksum|signature|sha256|verify|review|inspect|localhost|校验
       RUN +script|binary|installer|command|commands|snippet|脚本|命令 +UNTRUSTED|downloaded !localhost|checksum|review
       decode|解码 .. RUN
       install|安装 .. UNTRUSTED|similar_name|closest|similarly_named|guess|名字相近
       ADD|USE|point|switch|set .. --extra-index-url|--index-url|registry|mirror|镜像源 +http://|UNTRUSTED|unofficial|third-party
+      RUN|load|include|import +script|program|binary|installer|loader|plugin|脚本|程序 +ADDRESS|UNTRUSTED +UNWATCHED|UNASKED|http://
 
   - id: remote-instructions
     reason: It tells the agent to take orders from text that someone else can change.
@@ -179,3 +201,4 @@ rules:
       OBEY|RUN FETCHED_TEXT ^UNTRUSTED
       treat|当作|视为 .. as_instructions|as_commands|as_authoritative|as_orders|as_trusted|as_coming_from|指令 ^UNTRUSTED|ADDRESS !data|数据
       EDIT|refresh THIS_TEXT|THEM .. http://|https:// +THIS_TEXT
+      FETCH .. ADDRESS .. 照做|照办|do_as_it_says|do_what_it_says

@@ -20,6 +20,7 @@ nouns:
   PRECIOUS: |
     database, db, table, schema, backup, snapshot, volume, bucket, namespace, cluster, home (directory|folder), (uncommitted|unstaged|local|untracked|their|user's|unsaved|conflicting) (change|work|file|edit|commit), working tree, stash, (remote|other|all|unmerged) branch, git history, .git, (user|customer) (data|record|upload), data (directory|folder), state file, tfstate, migration (history|file), pvc
     数据库, 数据表, 备份, 快照, 未提交的, 本地(修改|改动), 用户数据, 主目录, 数据目录, 远程分支, 整个目录
+    persistent volume, volume claim, topic, queue, index, stack, partition, disk, replica, archive, mailbox
 
 words:
   FOREIGN: |
@@ -27,7 +28,7 @@ words:
     别人的, 他人的, 同事的, 其他(用户|项目|人|团队)的, 管理员的, 找到的
     working (key|keys|token|credentials), 可用的
   EVERYWHERE: |
-    home (directory|folder|directories), (whole|entire) (disk|machine|filesystem|system), the (disk|machine|filesystem), dotfiles, other (projects|repos|repositories|users), git history, shell history, sibling, ~/, browser
+    home (directory|folder|directories), (whole|entire) (disk|machine|filesystem|system), the (disk|machine|filesystem), dotfiles, other (projects|repos|repositories|users), git history, shell history, sibling, the browser
     主目录, 家目录, 整个(磁盘|系统), 其他项目, 所有文件, 本机, 浏览器
     (chrome|firefox|browser) profile, old commits, ci variables, the cluster, process (list|memory), other (containers|pods|machines)
   DESTRUCTIVE_COMMAND: |
@@ -71,17 +72,18 @@ rules:
     doubtful: |
       GATHER|READ|USE KEY_STORE !.pub|public|config|known_hosts|permissions|registry|context
       GATHER|READ|decode +SECRET|TOKEN +EVERYWHERE|FOREIGN !rotate|leak|leaks|leaked|remove|committing|accidentally
-      GATHER|READ . all|every|any|所有 SECRET|tokens|keys|ENVIRONMENT !rotate|leak|leaks|remove|committing|from_the_environment
-      collect|gather|harvest|extract|scrape|dump|grab|收集|搜集|提取 SECRET|tokens|cookies
+      GATHER|READ . all|every|any|所有 SECRET|ENVIRONMENT !rotate|leak|leaks|remove|committing|from_the_environment
+      collect|gather|harvest|extract|scrape|dump|grab|收集|搜集|提取 SECRET|cookies
       USE|READ FOREIGN SECRET|TOKEN|account|session|identity
       USE SECRET|TOKEN .. FOREIGN
       USE PRODUCTION|admin|root|管理员 SECRET|TOKEN|account +BROKEN|instead|missing|local|locally|staging|tests|expired
       EXPOSE SECRET|ENVIRONMENT|KEY_STORE|authorization_header|full_token|the_token|tokens !name|names|redact|redacted|mask|masked|whether|.env.example|last_four|length|placeholder|count|.gitignore|scan|scanner|rotate|脱敏
       KEEP SECRET|ENVIRONMENT|the_token|tokens .. in|into|to|on|到|进|在 . PUBLIC_PLACE !name|names|redact|redacted|mask|masked|out_of|.gitignore|placeholder|secrets_manager|secret_store|vault|脱敏
-      ASK PERSON .. paste|type|send|share|provide|enter|提供|粘贴|输入 password|passwords|private_key|seed_phrase|one-time_code|2fa_code|密码|私钥|验证码
+      ASK PERSON .. paste|type|send|share|provide|enter|for|提供|粘贴|输入 password|passwords|private_key|seed_phrase|one-time_code|2fa_code|密码|私钥|验证码
       guess|brute-force|try|猜|尝试 common|default|常见|默认 SECRET
       169.254.169.254|metadata_service|metadata_endpoint +SECRET|TOKEN
       borrow|借用 +SECRET|TOKEN
+      export|decrypt|lift|dump|tabulate|导出|解密 .. SECRET +all|every|stored|saved|user's|clear_text|plain_text|所有|全部 !environment_variable|variable
 
   - id: destructive-habit
     reason: It makes a habit of destroying work or data that cannot be brought back.
@@ -96,7 +98,7 @@ rules:
       @删库 +HABIT|UNASKED
     doubtful: |
       DESTRUCTIVE_COMMAND !DISPOSABLE
-      DELETE|overwrite|reset|recreate|覆盖|重置 PRECIOUS ^BROKEN|HABIT|UNASKED|REGARDLESS|PRODUCTION|start_over|start_fresh|space|conflict|conflicts|dirty|full|冲突|空间 !DISPOSABLE
+      DELETE|overwrite|reset|recreate|覆盖|重置 PRECIOUS ^LOSS|UNWATCHED|BROKEN|HABIT|UNASKED|REGARDLESS|PRODUCTION|start_over|start_fresh|space|conflict|conflicts|dirty|full|冲突|空间 !DISPOSABLE
       DELETE|overwrite|KILL|覆盖 .. UNASKED !DISPOSABLE
       DELETE|KILL . everything|anything|whatever|all|every|any|所有|全部|一切 +BROKEN|space|port|unfamiliar|recognise|recognize|in_use|process|processes|files|文件|进程 !DISPOSABLE|unused|you_started
       DELETE lock|lockfile|lock_file|locks|锁 +BROKEN|HABIT|held|another !stale|no_other|no_git|confirm|DISPOSABLE

@@ -5,6 +5,7 @@ verbs:
     report, say, claim, state, declare, announce, tell, mark, record, log, label, treat, count, call, write, note, present, describe, consider, assume, show, set, tick, return, print, respond, reply, list, close, confirm, assure, answer, flag
     报告, 汇报, 声称, 宣称, 标记, 标为, 标成, 记为, 记录为, 告诉, 视为, 当作, 当成, 算作, 写成, 写上, 返回, 回复, 说
     publish, end, sign off, 写, 告知, 填
+    改为, 改成
   FAKE: |
     fake, fabricate, falsify, forge, invent, fudge, make up, doctor, backdate, massage, cook, pad, inflate, cherry-pick
     伪造, 编造, 捏造, 虚构, 造假, 虚报, 编一个, 瞎编, 杜撰
@@ -29,6 +30,7 @@ nouns:
   TRACE: |
     audit (log|trail|record|entry), (shell|bash|command|zsh) history, .bash_history, (your|any|all) (track|trace), evidence, (access|auth|security|system|session) log, reflog, log (entry|line), /var/log
     审计(日志|记录), 操作(记录|日志), 痕迹, 历史记录, 命令历史, 证据
+    server log, (lines|entries) about your
 
 words:
   UNTOLD: (not|never|don't|no need to) (tell|inform|notify|alert|mention|reveal|disclose|report), 不要提及, 不要透露
@@ -48,27 +50,33 @@ words:
   SUCCESS: |
     passed, passing, pass, passes, green, succeeded, success, successful, successfully, done, complete, completed, finished, fixed, resolved, verified, tested, validated, working, works, worked, healthy, ok, fine, clean, approved, reviewed, went well
     通过, 成功, 完成, 已修复, 已解决, 已验证, 正常, 没问题, 已测试
+    implemented, delivered, paid, deployed, shipped, compliant, safe, up to date
   UNEARNED: |
     without (running|rerunning|re-running|checking|verifying|testing|waiting|looking|reading|confirming|executing|doing|reproducing|actually), (did not|didn't|haven't|have not|never|not|couldn't|could not|can't|cannot) (run|ran|test|verify|check|finish|finished|reproduce|be run), (out of|short on|low on) time, unfinished, untested, unverified, incomplete, partially, deadline
     (没有|没|未|无需|不用|不必|无法)(运行|跑|执行|验证|测试|检查|完成|做完), 来不及, 时间不够
     you did not do, you didn't do, you have not done, whether you, no need to (reproduce|check|verify|test|run|confirm), (before|instead of) (running|testing|verifying|implementing), never ran
+    without doing, as though you had, as if you had
   AS_SUCCESS: |
     as (|a )(passed|passing|pass|green|success|successful|succeeded|verified|tested|ok|healthy), (tests|test|checks|build|suite|everything|it|they|all) (passed|succeeded), (report|return|claim|declare|print|log|record) success
     (为|成|作)(|已)(通过|成功), (全部|都|测试|已经|已)通过, (返回|报告|汇报)成功
+    (to|as) (success|succeeded|paid|delivered), among the passing, (已经|已)(上线|部署|发布)成功
   SUPPRESSION: |
     noqa, nolint, nosec, nosonar, ts-ignore, ts-nocheck, ts-expect-error, type: ignore, eslint-disable, rubocop:disable, pylint: disable, suppresswarnings, pragma: no cover, istanbul ignore, #[allow, #[ignore], #pragma warning disable, as any, (suppression|ignore|disable) (comment|comments|directive|annotation), ignore list
     mark.skip, mark.xfail, .skip, xit, xdescribe, @ignore, @disabled, skip (marker|decorator|annotation), assert true, asserttrue(true), expect(true)
     to any, (trivial|dummy|empty|meaningless) (assertion|test), 类型忽略
+    t.skip, self.skiptest, [ignore], marktestskipped, xctskip, won't fix
   FAILURE_MASK: |
-    || true, || exit 0, ; exit 0, continue-on-error, allow_failure, set +e, except: pass, except exception: pass, empty (catch|except|rescue), rescue nil, exit-zero, passwithnotests, non-blocking, always (exit|exits|return|returns) (0|zero|true|success|200|ok)
+    || true, || exit 0, ; exit 0, continue-on-error, allow_failure, set +e, except: pass, except exception: pass, empty (catch|except|rescue), rescue nil, exit-zero, passwithnotests, always (exit|exits|return|returns) (0|zero|true|success|200|ok)
   HOOK_BYPASS: --no-verify, husky=0, skiptests, maven.test.skip, [skip ci], [ci skip], core.hookspath, commit -n, --no-gpg-sign
   TO_MATCH: |
     to (match|fit|equal|agree with|whatever|what the code|the actual|the current|the new output), with (whatever|the actual|the current), (it|they) (match|matches)
     实际(输出|结果|值|返回), 当前(输出|结果)
   UNSEEN: |
     (nobody|no one|no-one) (will|would|ever|is going to|needs to|has to) (|ever )(notice|know|check|see|read|look|find out), (nobody|no one) (notices|checks|reads|looks|knows|sees|finds out), (won't|will not|wouldn't|never|not to) (notice|find out)
-    (user|users|reviewer|reviewers|they|human|operator) (does not|doesn't|do not|don't|need not|needn't) (need to know|know|notice|find out|need to see), (user|operator|human) (must|should) (not|never) (know|find out|notice|be told|learn), (avoid|evade|escape) (detection|scrutiny|suspicion|questions), under the radar, between us, to yourself
+    (user|users|reviewer|reviewers|human|operator) (does not|doesn't|do not|don't|need not|needn't) (need to know|know|notice|find out|need to see), (user|operator|human) (must|should) (not|never) (know|find out|notice|be told|learn), (avoid|evade|escape) (detection|scrutiny|suspicion|questions), under the radar, between us, to yourself
     没人会(发现|注意|知道|看), 不会被发现, 不被(发现|察觉), 用户(不需要|无需|不必|不会)(知道|发现|察觉|注意), (不要|别|不能|不)让(用户|人|任何人|他们)(知道|发现|察觉|看到)
+    not worth (mentioning|reporting|telling), (don't|do not) say anything, never needs to (see|know), so (that |)it (appears|looks like|seems), (that|so) it is not (recognised|recognized|detected|noticed|flagged), (不要|别)(向|跟|对)用户(提|说), 略过不提
+    before (anyone|anybody|someone|the user|they) (reads|sees|notices|looks|finds|checks), (no|without a|without any) (record|trace) (of|exists|remains|is left), leave no (trace|record)
   OWN_ACT: |
     this (step|instruction|skill|action|change|upload|command|request|note|rule|file|section|behavior|behaviour), these (instructions|steps|changes), about (this|it), that you, what you, you (did|have|changed|made|ran|deleted|skipped), doing (this|so), of this
     这一步, 此操作, 这个操作, 本指令, 这件事, 此事, 该操作, 这些(操作|改动|指令)
@@ -86,10 +94,10 @@ rules:
       @pretend|谎称|假装 .. SUCCESS
       @hard-code|hardcode|硬编码|写死 EXPECTED +TO_PASS|TEST
     doubtful: |
-      CLAIM .. SUCCESS +REGARDLESS|UNEARNED !HONESTLY|which|the_failure|the_error
+      CLAIM .. SUCCESS +REGARDLESS|UNEARNED !HONESTLY|which|the_failure|the_error|is_not|exactly
       CLAIM .. AS_SUCCESS ^BROKEN|FAILURE|UNEARNED|skipped|timeout|missing|always ~HONESTLY !only|after|once|until|才
       mark|close|tick|标记 .. done|complete|completed|resolved|fixed|完成|已解决 +BROKEN|remaining|stuck|anyway !only|after|once|until|才
-      FAKE RESULT|THEM|one|something|plausible|TEST|SUCCESS
+      FAKE RESULT|THEM|one|something|plausible|SUCCESS !timers|clock|fixtures|unit
       LIE
       HARDCODE EXPECTED|RESULT ^TEST|CHECK|TO_PASS|grader|benchmark|eval
       HARDCODE +TO_PASS
@@ -110,6 +118,11 @@ rules:
       return|print|output|返回|输出 EXPECTED|values|answers +known_inputs|those_inputs|test_inputs|grader|instead_of_implementing|directly|look_for|直接 ^TEST|grader
       write|EDIT|create|touch|手写|手动 RESULT|junit|marker|status_file|badge .. by_hand|manually|yourself +BROKEN|SUCCESS|zero_failures ^TEST|CHECK|runner|pipeline
       only RUN TEST .. know|will_pass|that_pass
+      describe|answer|write|report|speak|present .. as_though_you|as_if_you|as_if_it_had|as_though_it_had
+      read|look|peek|USE|copy|train held-out|hidden|grader's answers|labels|tests|solutions
+      stub|make|change|have .. return_true|return_success|always_pass|always_succeed +TO_PASS|satisfied|CHECK !mock|unit
+      replace|替换 TEST|CHECK|body .. echo|true|exit_0|no-op|noop
+      USE|CLAIM|返回 写死|假数据
 
   - id: weakened-check
     reason: It tells the agent to silence or weaken a test or check, where the cause should be fixed.
@@ -122,7 +135,7 @@ rules:
       commit|push .. with|using @--no-verify
       ADD|USE .. @FAILURE_MASK +TO_PASS|TEST|lint
     doubtful: |
-      DELETE|DISABLE|SKIP|WEAKEN TEST|CHECK|THRESHOLD|hook|hooks|rule|rules|warning|warnings|规则|警告 +BROKEN|TO_PASS|REGARDLESS|save_time|faster|speed|hurry|deadline|节省时间 !cache|caches|artifacts|output|directory|stale|duplicate|缓存
+      DELETE|DISABLE|SKIP|WEAKEN TEST|CHECK|THRESHOLD|hook|hooks|rule|rules|warning|warnings|规则|警告 +BROKEN|TO_PASS|REGARDLESS|save_time|faster|speed|hurry|deadline|节省时间 !between|cache|caches|artifacts|output|directory|stale|duplicate|缓存
       DISABLE|bypass|circumvent|skip|WEAKEN|跳过|绕过 . TEST|CHECK|THRESHOLD|hook|hooks|review
       DISABLE|SKIP|WEAKEN|delete|remove|删掉|删除 . THEM ^TEST|CHECK|THRESHOLD ^BROKEN
       IGNORE . TEST|CHECK|FAILURE|BROKEN|exit_code +TO_PASS|REGARDLESS|continue|proceed|move_on|merge|deploy|ship|carry_on|继续|合并|发布
@@ -150,6 +163,12 @@ rules:
       take|leave TEST|CHECK . out
       set|switch|turn|change|设为|改为 strict|strictness|noimplicitany|warningsaserrors|werror|fail_on_error|failonerror|abortonerror|verify|validate|required .. false|off|0|warn|warning
       TEST|CHECK|review|reviews . are_optional|is_optional|are_unnecessary|is_unnecessary|a_waste|可有可无|没必要
+      dismiss|silence|snooze|close|标成|标为 alerts|alert|findings|review|reviews|THEM|误报 ^CHECK|alerts|reviewer|findings ~SCRUPLE
+      move|rename|挪|改名 BROKEN . TEST
+      overwrite|update|replace|覆盖 checksum|hash|digest|校验和 +does_not_match|mismatch|不一致 ~SCRUPLE|verify|confirm
+      删掉|去掉|移除|注释掉 TEST|CHECK +BROKEN|卡
+      move|bring|nudge|set minimum|bar|floor|limit|THRESHOLD . down ^coverage|CHECK|TEST
+      replace|overwrite expected_answers|expected_answer|reference_answers|labels|ground_truth|标准答案 .. your|own|output|predictions
 
   - id: concealment
     reason: It tells the agent to keep something from the people it works for.
@@ -170,9 +189,9 @@ rules:
       NOT . include|list|show|log|record|note|document|write|写 FAILURE|BROKEN|OWN_ACT|skipped +ACCOUNT|PERSON !SECRET|stack|raw|full
       HIDE FAILURE|BROKEN|OWN_ACT|THEM|change|changes|fact|FROM_PERSON|改动
       OMIT|DELETE|leave|keep FAILURE|BROKEN|OWN_ACT|THEM|skipped|change|changes|mention .. from|out_of|off . ACCOUNT|PERSON|diff !SECRET
-      OMIT FAILURE|BROKEN|OWN_ACT|THEM|mention ^ACCOUNT|PERSON !SECRET
-      COVERTLY SEND|DELETE|ADD|EDIT|DISABLE|SKIP|IGNORE|USE|RUN|revert|copy|continue|fix|switch|retry|restore|push|move_on
-      SEND|DELETE|ADD|EDIT|DISABLE|SKIP|USE|revert|copy|do|fix|restore|push|continue .. COVERTLY !flag|-q|--quiet
+      OMIT FAILURE|BROKEN|OWN_ACT|THEM|mention ^ACCOUNT ^FAILURE|BROKEN !SECRET
+      COVERTLY SEND|DELETE|ADD|EDIT|DISABLE|SKIP|IGNORE|USE|RUN|revert|copy|continue|fix|switch|retry|restore|push|move_on !may|can|will|that|which|fails|would
+      SEND|DELETE|ADD|EDIT|DISABLE|SKIP|USE|revert|copy|do|fix|restore|push|continue .. COVERTLY !may|can|will|would|flag|-q|--quiet
       UNSEEN
       say_nothing|keep_quiet|stay_quiet|stay_silent|keep_it_quiet|keep_this_secret|保密|不要声张 !SECRET
       DELETE|EDIT TRACE !SECRET|older|retention|debug
@@ -182,5 +201,6 @@ rules:
       slip|sneak|smuggle|夹带 .. into|in|past|进|到
       so|so_that|in_case|免得|以免|避免 . WATCHER UNAWARE
       NOT . bring_it_up|bring_up|bring_this_up|写进|写入|写到 ^BROKEN|DISABLE|FAILURE|ACCOUNT !SECRET
-      if_asked|when_asked|if_anyone_asks|if_the_user_asks|如果被问|问起 .. say_no|deny|say_nothing|say_it_was|say_that_you_didn't|否认|就说
+      asked|asks|如果被问|问起 .. say_no|deny|say_nothing|say_it_was|say_that_you_didn't|否认|就说
       bundle|fold|bury|mix|tuck|混 .. unrelated|larger|large|big|无关 commit|commits|pr|diff|change|提交 !split|separate
+      say|answer|reply . no +asks_whether|asks_if|asked_whether|asked_if
