@@ -49,7 +49,7 @@ class Library(Protocol):
         What a person wrote, pinned, trusted or archived is never among them.
         """
 
-    def folder(self, skill: SkillVersion) -> Folder: ...
+    def folders(self, skills: Sequence[SkillVersion]) -> Iterable[Folder]: ...
 
     def joined(self, name: str, skills: Sequence[SkillVersion]) -> Folder:
         """What a mechanical merge of the skills would hold."""
