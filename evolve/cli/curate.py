@@ -160,7 +160,7 @@ def curate(
     now: Now = None,
     as_json: AsJson = False,
 ) -> None:
-    """It never touches a skill that a person wrote, pinned or trusted, and all that it does can be undone."""
+    """It never touches a skill that a person wrote, pinned or trusted. All of it can be undone."""
     with open_at(now) as opened, opened.rehearsal() if dry_run else nullcontext(opened) as evolver:
         report = evolver.curation.run()
     for problem in report.problems:

@@ -11,7 +11,7 @@ from datetime import UTC, datetime
 from pydantic import AwareDatetime
 
 from evolve.model.episodes import Episode, Result, Step, StepKind
-from evolve.model.skills import SkillVersion, VersionStatus
+from evolve.model.skills import Scope, SkillVersion, VersionStatus
 from evolve.model.store import Transaction
 from evolve.model.value import Record
 from evolve.text.fixes import applied, applies
@@ -120,7 +120,12 @@ def last_command(lesson: SkillVersion) -> str:
 
 
 def could_use(episode: Episode, call: Step, subject: SkillVersion) -> bool:
-    return call.at >= subject.version.created_at and subject.scope.covers(episode.project, episode.agent)
+    return call.at >= subject.version.created_at and is_in(episode, subject.scope)
+
+
+def is_in(episode: Episode, scope: Scope) -> bool:
+    limits = ((episode.project, scope.projects), (episode.agent, scope.agents))
+    return all(value in allowed for value, allowed in limits if allowed)
 
 
 def names_read(call: Step, text: str) -> list[str]:

@@ -1,6 +1,6 @@
 """The facade: `evolver.curation`."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from datetime import timedelta
 from functools import cached_property
@@ -25,7 +25,7 @@ from evolve.gate.names import resolve
 from evolve.home import create
 from evolve.ingest.spool import drain
 from evolve.model.curation import Advice, Score
-from evolve.model.skills import Kind, SkillTrustLevel, SkillVersion, VersionStatus
+from evolve.model.skills import SkillTrustLevel, SkillVersion, VersionStatus
 from evolve.model.store import Transaction
 from evolve.model.value import Record
 from evolve.text.redaction import redact
@@ -40,13 +40,9 @@ class LastRun(Record):
 
 
 class Curation:
-    def __init__(
-        self, workspace: Workspace, gate: Gate, copies: Callable[[str], Sequence[object]] = lambda name: ()
-    ) -> None:
-        """`copies` gives the hosts' folders that a skill is copied into."""
+    def __init__(self, workspace: Workspace, gate: Gate) -> None:
         self._workspace = workspace
         self._gate = gate
-        self._copies = copies
 
     @cached_property
     def scorer(self) -> SkillQualityScorer:
@@ -73,12 +69,11 @@ class Curation:
 
     def start_trial(self, name: str) -> SkillVersion:
         """Starting one that runs already changes nothing, and one that was stopped carries on."""
-        with self._workspace.read() as tx:
-            subject = resolve(tx, name)
-        if obstacle := self._untriable(subject):
-            raise EvolveError(obstacle)
         with self._gate.change() as change:
-            trials.start(change, resolve(change.tx, subject.ref), self._trial_settings.share)
+            subject = resolve(change.tx, name)
+            if reason := trials.obstacle(change.tx, subject):
+                raise EvolveError(reason)
+            trials.start(change, subject, self._trial_settings.share)
             return resolve(change.tx, subject.ref)
 
     def stop_trial(self, name: str) -> SkillVersion:
@@ -107,7 +102,7 @@ class Curation:
         due = self._due_for_trial() if settings.learned else []
         if not (running or due):
             return []
-        deeds = []
+        deeds: list[Deed] = []
         with self._gate.change(JUDGE) as change:
             for id in running + due:
                 subject = change.tx.skills.version(id)
@@ -171,20 +166,8 @@ class Curation:
         with self._workspace.read() as tx:
             tried = {trial.key for trial in tx.records.find(Trial)}
             new = (s for s in tx.skills.having(VersionStatus.LIVE) if s.version.id not in tried)
-            learned = [s for s in new if s.is_served and not is_protected(s) and is_learned(tx, s)]
-        return [subject.version.id for subject in learned if not self._untriable(subject)]
-
-    def _untriable(self, subject: SkillVersion) -> str | None:
-        if not subject.is_served or subject.skill.kind is Kind.PART:
-            return (
-                f"{subject.ref} is not served to agents, so there is nothing to withhold. See `evolve list`."
-            )
-        if folders := self._copies(subject.name):
-            return (
-                f"{subject.ref} is copied into {folders[0]}, and a skill in a folder cannot be withheld. "
-                "Serve it by the hooks, MCP or the Python API alone, then start the trial."
-            )
-        return None
+            learned = (s for s in new if not is_protected(s) and is_learned(tx, s))
+            return [subject.version.id for subject in learned if not trials.obstacle(tx, subject)]
 
     @contextmanager
     def _caught_up(self) -> Iterator[Transaction]:

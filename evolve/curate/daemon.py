@@ -142,12 +142,11 @@ class CuratorDaemon:
         return report.problems
 
     def _sync(self) -> Iterable[str]:
-        self._evolver.exchange.sync_all()
-        return ()
+        return [report.error for report in self._evolver.exchange.sync_all() if report.error]
 
 
 def cron_trigger(expression: str) -> Any:
-    """Read as cron reads it, in local time. APScheduler starts the week on Monday, and wants both day fields."""
+    """As cron reads it, in local time: the week starts on Sunday, and either day field may match."""
     try:
         minute, hour, day, month, weekday = expression.split()
         times = {"minute": minute, "hour": hour, "month": month}

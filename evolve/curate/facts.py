@@ -8,7 +8,7 @@ from functools import cached_property
 from itertools import takewhile
 from typing import TypeVar
 
-from evolve.curate.applications import Application
+from evolve.curate.applications import Application, is_in
 from evolve.curate.scorer import SkillQualityScorer
 from evolve.model.actors import Actor
 from evolve.model.curation import Score
@@ -27,7 +27,7 @@ Use = TypeVar("Use", Delivery, Application)
 
 
 class Facts:
-    """Of every live version, or `only` of one. What is dated after `now` does not count, nor do evaluations."""
+    """Of every live version, or `only` of one. Evaluations do not count, nor what comes after `now`."""
 
     def __init__(self, tx: Transaction, now: datetime, only: SkillVersion | None = None) -> None:
         self.tx = tx
@@ -67,7 +67,7 @@ class Facts:
         for key in subject.version.signatures:
             for recurrence in self._recurrences.get(key, ()):
                 episode = self._episodes[recurrence.episode]
-                if subject.scope.covers(episode.project, episode.agent):
+                if is_in(episode, subject.scope):
                     yield recurrence
 
     def failed_since(self, subject: SkillVersion, since: datetime) -> set[str]:
@@ -82,7 +82,7 @@ class Facts:
         if scope not in self._worked:
             groups = (self._by_project.get(project, ()) for project in scope.projects)
             near = (e for group in groups for e in group) if scope.projects else self._episodes.values()
-            inside = (episode for episode in near if scope.covers(episode.project, episode.agent))
+            inside = (episode for episode in near if is_in(episode, scope))
             self._worked[scope] = sorted(inside, key=lambda episode: episode.started_at)
         return self._worked[scope]
 
@@ -115,7 +115,7 @@ class Facts:
             yield from (each for each in self._applications[id] if not each.misfired)
 
     def _fresh_start(self, subject: SkillVersion) -> datetime:
-        """When it last went live, came back or was handed to the curator. Idleness before that is forgiven."""
+        """When it last went live, came back or was handed to the curator."""
         start, status = subject.version.created_at, None
         for entry in self.entries(subject):
             revived_by_use = entry.actor == CURATOR and status == SkillStatus.STALE

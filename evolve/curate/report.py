@@ -15,7 +15,7 @@ FOLDER = "reports"
 class Deed(Value):
     skill: str
     action: str
-    """An `Action`; `hold` for a merge that waits; or `start-trial`, `end-trial`, `withdraw`, `nominate`, `trust`."""
+    """An `Action`, or `hold`, `start-trial`, `end-trial`, `withdraw`, `nominate` or `trust`."""
     reason: str
 
 

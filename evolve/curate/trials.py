@@ -15,9 +15,10 @@ from evolve.errors import EvolveError
 from evolve.gate.governance import Governance
 from evolve.gate.names import live_version, load
 from evolve.model.actors import Actor
+from evolve.model.bundles import Synced
 from evolve.model.deliveries import Delivery, Layer
 from evolve.model.episodes import Episode, StepKind
-from evolve.model.skills import SkillTrustLevel, SkillVersion, VersionStatus
+from evolve.model.skills import Kind, SkillTrustLevel, SkillVersion, VersionStatus
 from evolve.model.store import Transaction
 from evolve.model.value import Record
 
@@ -61,6 +62,18 @@ class Observation(Record):
 
     outcome: float | None
     """None if there was nothing to judge it by."""
+
+
+def obstacle(tx: Transaction, subject: SkillVersion) -> str | None:
+    """Why it cannot be put on trial."""
+    if not subject.is_served or subject.skill.kind is Kind.PART:
+        return f"{subject.ref} is not served to agents, so there is nothing to withhold. See `evolve list`."
+    if places := Synced.holding(tx, subject.skill.id):
+        return (
+            f"{subject.ref} is copied into {places[0]}, and a skill in a folder cannot be withheld. "
+            f"Run `evolve sync {places[0]} --stop`, and serve it by the hooks, MCP or the Python API."
+        )
+    return None
 
 
 def start(change: Governance, subject: SkillVersion, share: float, until: datetime | None = None) -> None:

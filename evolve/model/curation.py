@@ -28,7 +28,7 @@ class Dossier(SkillVersion):
     score: Score
     last_used_at: AwareDatetime | None = None
     misfires: int = 0
-    """The latest episodes in a row in which its fix met the very failure that it answers, and never worked."""
+    """The latest episodes in a row in which every use of its fix met the failure that it answers."""
     relapses: int = 0
     """Episodes that have had its failure since it was archived."""
     helps: bool = False

@@ -13,8 +13,8 @@ RELATED = 0.2
 """Below this overlap, the gate holds a merge."""
 
 FILLER = frozenset(
-    words("""a about all also an and any are as at be been being but by can could do does each for from has have
-    how if in instructions into is it its just may more of on one or other over overview should skill so some
+    words("""a about all also an and any are as at be been being but by can could do does each for from has
+    have how if in instructions into is it its just may more of on one or other over overview should skill so some
     step steps such than that the their them then there these they this those to up us use used user uses
     using was we were what when where which while why will with would you your""")
 )
