@@ -17,6 +17,7 @@ _LINES_TRIED = 20
 
 _COLOUR = r"\x1b\[[0-9;?]*[A-Za-z]"
 _TASK_LABEL = r"\n(?:\[(?!err|warn)[a-z][\w:-]*\]|[@\w/.-]++[: ](?:lint|test|build|check)[\w-]*+(?::\w+)?:) +"
+_SPEAKER = r"^(?:E +|(?:\S*sh|\(eval\)):(?: ?(?:line )?\d+:)? |Error: )"
 _ENVELOPE = (
     r"(?i)(?:\s|<tool_use_error>|error: (?=exit code)|(?:process exited with|exit) code:? -?\d+\b"
     r"|(?:chunk id|wall time|original token count|total output lines): .*|output:\n)*+"
@@ -38,12 +39,16 @@ def tidy(output: str) -> str:
         text = f"{text[:_END]}\n{text[-_END:]}"
     if "\x1b" in text:
         text = re.sub(_COLOUR, "", text)
-    lines = [line.strip()[:_LONGEST_LINE] for line in text.splitlines()]
+    lines = [line.strip(" \t│╷╵")[:_LONGEST_LINE] for line in text.splitlines()]
     return re.sub(_TASK_LABEL, "\n", "\n".join(["", *lines])).strip()
 
 
 def diagnose(error: str, *, in_shell: bool) -> Diagnosis:
-    text = tidy(error)
+    found = _diagnose(tidy(error), in_shell=in_shell)
+    return found._replace(line=re.sub(_SPEAKER, "", " ".join(found.line.split())))
+
+
+def _diagnose(text: str, *, in_shell: bool) -> Diagnosis:
     if not text:
         return Diagnosis(ErrorType.SILENT, "no output")
     if text[0] == "{" and (said := re.findall(r'"(?:error|message|detail)": ?"((?:[^"\\]|\\.)+)', text)):

@@ -30,5 +30,5 @@ def _text(tool: str, arguments: Mapping[str, object]) -> str:
 
 
 def _uses(command: str, text: str) -> bool:
-    words = [word for word in re.split(r"[\s='\"]+", command) if word and not re.search(r"<\w+>", word)]
+    words = re.sub(r"[^\s=]*<[\w :-]+>\S*|~/|[='\"]", " ", command).split()
     return all(re.search(rf"(?<![\w-]){re.escape(word)}(?![\w-])", text) for word in words)

@@ -10,7 +10,8 @@ _END = 1500
 _VERDICT = (
     r"\n(?:FAIL(?:ED|URE)?\b|--- FAIL|\(fail\) |test result: FAILED|panic: |Traceback \(most|error\[E\d"
     r"|BUILD FAIL|\[ERROR\] |\[\S+\] ERROR |npm (?:ERR!|error) |make\S*: \*\*\* | ?! \[rejected\]"
-    r"|Found [1-9]\d* error|✖ \d+ problems? \([1-9]|[= ]*(?:Tests?:? +)?[1-9]\d* (?:fail(?:ed|ing)?|errors?)\b"
+    r"|Found [1-9]\d* error|✖ \d+ problems? \([1-9]"
+    r"|[= ]*(?:Tests?:? +)?[1-9]\d* (?:fail(?:ed|ing)?|errors?)\b"
     r"|[\w./-]++[:(]\d+[:,]\d+\)?:? (?!warning|note))"
 )
 _COMPLAINT = (

@@ -54,7 +54,8 @@ class Command(NamedTuple):
         for word in self.arguments:
             interpreter = basename(head[-1]).rstrip("0123456789.") in programs.INTERPRETERS
             is_script = interpreter and (word == "-m" or word[0] not in "-'\"")
-            if not (is_script or (opens and re.fullmatch(r"[a-z][\w:-]*", word))):
+            name = word.replace(".", "") if head[-1] in ("-m", "config") else word
+            if not (is_script or (opens and re.fullmatch(r"[a-z][\w:-]*", name))):
                 break
             opens = is_script or word in programs.GROUPS or head[-1] in programs.LAUNCHERS
             opens = opens and word not in programs.WITHOUT_SUBCOMMANDS

@@ -18,7 +18,6 @@ REVIEW_TOOL = "review"
 
 # In these errors the word that the call supplied is the cause, so it is not masked as an operand.
 _ABOUT_A_WORD = (ErrorType.UNKNOWN_OPTION, ErrorType.UNKNOWN_COMMAND, ErrorType.MISSING_MODULE)
-_SPEAKER = r"^(?:E +|(?:\S*sh|\(eval\)):(?: ?(?:line )?\d+:)? |Error: )"
 _BRANCH = r"(?<=current branch )\S+|(?<=rejected\] )\S+ -> \S+(?: \((?:fetch first|non-fast-forward)\))?"
 
 
@@ -58,7 +57,10 @@ def _named(found: Diagnosis, tool: str, arguments: Mapping[str, object], root: s
             return found.line, found.name
         case ErrorType.MISSING_PATH:
             given = (value for key, value in arguments.items() if "path" in key or "file" in key)
-            if path := relative(found.name or str(next(given, "")), root):
+            name = found.name or str(next(given, ""))
+            # A bare word before the complaint may be no path at all, as in "connect failed: No such file".
+            if name and ("." in name or "/" in name or name in str(arguments)):
+                path = relative(name, root)
                 is_ref = "pathspec" in found.line
                 return _prefix(found.line) if is_ref else f"{path}: no such file or directory", path
     return None
@@ -77,8 +79,7 @@ def _described(found: Diagnosis, line: str, arguments: Mapping[str, object]) -> 
 
 
 def _prefix(line: str, operands: Iterable[object] = ()) -> str:
-    text = re.sub(_SPEAKER, "", " ".join(line[: 4 * PREFIX_LENGTH].split()))
-    text = mask(re.sub(_BRANCH, "<branch>", text))
+    text = mask(re.sub(_BRANCH, "<branch>", " ".join(line[: 4 * PREFIX_LENGTH].split())))
     for operand in operands:
         if isinstance(operand, str) and len(operand) > 1 and operand[0] != "-":
             text = _without(mask(operand[: 4 * PREFIX_LENGTH]), text)

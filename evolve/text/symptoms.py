@@ -105,7 +105,8 @@ CAUSES = (
         ErrorType.SETUP,
         "build constraints exclude|updates to go.mod needed|^! [rejected]|^! [remote rejected]"
         "|has no upstream branch|would be overwritten by|^conflict (|externally-managed-environment"
-        "|cannot connect to the docker daemon|no matches found: |address already in use",
+        "|cannot connect to the docker daemon|no matches found: |address already in use"
+        "|file or directory not found",
     ),
     Symptom(
         ErrorType.SETUP,
@@ -133,11 +134,9 @@ VERDICTS = (
     ),
     Symptom(
         ErrorType.TEST,
-        "^--- fail|^failed |^fail: |^(fail) |^● |^not ok |... failed|<<< failure|^fail |^fail\t|^fail\n|assertionerror|^e   assert",
+        "^--- fail|^failed |^fail: |^(fail) |^● |^not ok |... failed|<<< failure|^fail |^fail\t|^fail\n"
+        "|assertionerror|^e   assert",
         r"^(?-i:(?!Failed |failed |● Console))",
-    ),
-    Symptom(
-        ErrorType.TEST, " failed| failing| failure", r"\b[1-9]\d* (?:tests? )?(?:failed|failing|failures?)\b"
     ),
 )
 
@@ -167,6 +166,9 @@ COMPLAINTS = (
         "arguments are required|missing argument|missing required|required argument|missing operand|arg(s)",
     ),
     Symptom(ErrorType.OTHER, "^fatal|^panic: |^error|^npm err|^[error]|^err_|^e: "),
+    Symptom(
+        ErrorType.TEST, " failed| failing| failure", r"\b[1-9]\d* (?:tests? )?(?:failed|failing|failures?)\b"
+    ),
     Symptom(
         ErrorType.OTHER, "error:|error |denied|cannot |can't |could not |unable to |invalid |not found|failed"
     ),

@@ -32,8 +32,10 @@ def _uses_what_was_missing(failure: Failure, step: Step) -> bool:
     name = failure.signature.subject
     if failure.type == ErrorType.UNKNOWN_TOOL:
         return step.tool == failure.step.tool and (name == step.tool or name in step.input.values())
-    # Only a command that decides the exit code proves anything: `jq . || true` does not.
+    # Neither `jq . || true` nor `source .venv/bin/activate && python` shows that the program is there.
     commands = failure.commands_of(step) if name in str(step.input) else []
+    if any(command.program in ("source", ".", "export") for command in commands):
+        return False
     is_chain = all(command.joiner in ("", "&&") for command in commands)
     return any(command.words[0] == name for command in (commands if is_chain else commands[-1:]))
 

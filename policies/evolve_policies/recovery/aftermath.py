@@ -1,18 +1,19 @@
 """Follows one failure until the same call succeeds, and notes what was done to get there."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from evolve.model.episodes import Result, Step, StepKind
 from evolve.text import programs
-from evolve.text.shell import Command, unquote
+from evolve.text.shell import Command
 from evolve.text.symptoms import ErrorType
 from evolve_policies.recovery.arguments import compare_arguments
 from evolve_policies.recovery.changes import Bearing, Change, Kind, Retry
 from evolve_policies.recovery.commands import compare_commands
 from evolve_policies.recovery.failures import VERDICTS, Failure
-from evolve_policies.recovery.purposes import CHECKS, edits_files, only_reads, purposes, short_name
+from evolve_policies.recovery.preparations import change_of_folder, preparations
+from evolve_policies.recovery.purposes import edits_files
 from evolve_policies.recovery.reasons import Reason
 
 STEPS_READ = 60
@@ -20,7 +21,6 @@ CALLS_TO_RETRY = 20
 """After this many calls the agent has moved on, and a success is no answer to the failure."""
 
 _REWRITES_CODE = programs.words("checkout merge pull rebase reset restore revert stash switch")
-_ANY_OPERAND = programs.words("chmod kill mkdir")
 
 
 class Repair(NamedTuple):
@@ -34,21 +34,24 @@ def follow(failure: Failure, steps: Sequence[Step]) -> Repair | Reason:
     calls = [step for step in steps if step.kind is StepKind.CALL]
     between: list[Change] = []
     for index, step in enumerate(calls[:CALLS_TO_RETRY]):
-        if step.result is Result.SUCCEEDED and _changes_code(failure, step):
-            return Reason.EDITED if _succeeds(failure, calls[index:]) else Reason.UNFIXED
         retry = _retry(failure, step, between)
+        is_its_own_edit = retry and edits_files(failure.step)
+        if step.result is Result.SUCCEEDED and _changes_code(failure, step) and not is_its_own_edit:
+            return Reason.EDITED if _succeeds(failure, calls[index:]) else Reason.UNFIXED
         if step.result is not Result.SUCCEEDED:
             if retry and (repair := _got_further(failure, retry, calls[index:])):
                 return repair
             if retry and step.signature == failure.signature and not _cures(retry, besides=Kind.FIRST):
                 between.clear()  # Whatever came before this attempt was not enough.
         elif retry is None:
-            between += _preparations(failure, step, failure.commands_of(step))
+            between += preparations(failure, step, failure.commands_of(step))
         elif _cures(retry):
             return Repair(failure, retry, step.id)
         else:
             return Reason.FLAKE
-    return Reason.UNFIXED
+    is_about_arguments = not failure.commands and failure.type != ErrorType.MISSING_PATH
+    used_again = any(step.tool == failure.step.tool and step.result is Result.SUCCEEDED for step in calls)
+    return Reason.VARIED if is_about_arguments and used_again else Reason.UNFIXED
 
 
 def _cures(retry: Retry, besides: Kind | None = None) -> bool:
@@ -74,9 +77,8 @@ def _got_further(failure: Failure, retry: Retry, calls: Sequence[Step]) -> Repai
 
 def _changes_code(failure: Failure, step: Step) -> bool:
     if edits_files(step):
-        return step.tool != failure.step.tool or bool(failure.commands)
-    is_check = failure.is_verdict or bool(failure.culprit and purposes(failure.culprit) & CHECKS)
-    return is_check and any(
+        return True
+    return failure.is_check and any(
         command.program == "git" and not command.only_looks and _REWRITES_CODE.intersection(command.head)
         for command in failure.commands_of(step)
     )
@@ -90,7 +92,7 @@ def _retry(failure: Failure, step: Step, between: Sequence[Change]) -> Retry | N
     if compared is None or not compared[0].is_same_call:
         return None
     retry, earlier = compared
-    changes = [*between, *_preparations(failure, step, earlier), *retry.changes]
+    changes = [*between, *preparations(failure, step, earlier), *retry.changes]
     return retry._replace(changes=tuple({change.key: change for change in changes}.values()))
 
 
@@ -115,79 +117,14 @@ def _compare(failure: Failure, step: Step) -> tuple[Retry, list[Command]] | None
     return retry._replace(changes=(*retry.changes, *_settings(failure, step))), earlier
 
 
-def _settings(failure: Failure, step: Step) -> Iterator[Change]:
-    """Changes to the shell tool's own arguments."""
-    for key in ("workdir", "cwd"):
-        if (folder := step.input.get(key)) and folder != failure.step.input.get(key):
-            yield from _folder(failure, failure.local(str(folder)))
-
-
-def _folder(failure: Failure, folder: str) -> Iterator[Change]:
-    folder = unquote(folder).removeprefix("./").rstrip("/")
-    if folder and folder[0] not in "/~$-" and failure.type != ErrorType.TRANSIENT:
-        yield Change(Kind.FOLDER, folder, new=(folder,))
-
-
-def _preparations(failure: Failure, step: Step, commands: Sequence[Command]) -> Iterator[Change]:
-    """What a step did that could have cleared the way for the failed call."""
-    if failure.type == ErrorType.TRANSIENT:
-        return
-    if not failure.commands and not failure.commands_of(step):
-        name = short_name(step.tool)
-        if step.tool != failure.step.tool and (failure.names(name) or not only_reads(name)):
-            yield Change(Kind.FIRST, step.tool, new=(step.tool,), step=step.id)
-    done_before = {command.words for command in failure.commands}
-    for pipeline in _pipelines(commands):
-        first = pipeline[0]
-        if first.words in done_before:
+def _settings(failure: Failure, step: Step) -> list[Change]:
+    """Changes to the shell tool's own arguments. Those that lift its sandbox are never a lesson."""
+    changes: list[Change] = []
+    for key, value in step.input.items():
+        if value == failure.step.input.get(key):
             continue
-        if first.program == "cd":
-            yield from (
-                change._replace(step=step.id) for change in _folder(failure, "".join(first.arguments))
-            )
-        elif name := _preparation(pipeline):
-            typed = [word for command in pipeline for word in ("|", *command.words)][1:]
-            yield Change(Kind.FIRST, name, new=tuple(typed), step=step.id)
-
-
-def _pipelines(commands: Sequence[Command]) -> list[list[Command]]:
-    """Each pipeline, without the filters that only trim its output."""
-    pipelines: list[list[Command]] = []
-    for command in commands:
-        if command.joiner != "|" or not pipelines:
-            pipelines.append([])
-        pipelines[-1].append(command)
-    for pipeline in pipelines:
-        while len(pipeline) > 1 and pipeline[-1].only_looks:
-            pipeline.pop()
-    return pipelines
-
-
-def _preparation(pipeline: Sequence[Command]) -> str:
-    """What makes it the same preparation in another episode, or nothing if it prepares nothing."""
-    command = pipeline[-1]
-    if command.program == "export":
-        return " ".join(word.partition("=")[0] for word in command.words)
-    is_check = purposes(command) & CHECKS and not re.search(
-        "install|generate|setup|prepare|:up|db", " ".join(command.head)
-    )
-    is_inline = (
-        len(pipeline) == 1
-        and len(command.head) == 1
-        and command.program.rstrip("0123456789.") in programs.INTERPRETERS
-    )
-    if (
-        not command.does_work
-        or command.only_looks
-        or is_check
-        or is_inline
-        or (command.program == "curl" and len(pipeline) == 1)
-    ):
-        return ""
-    if len(command.head) > 1 or command.program in _ANY_OPERAND:
-        return " ".join(command.head)
-    return " ".join(
-        word
-        for word in (command.program.replace(".", "source", command.program == "."), *command.arguments)
-        if word[0] != "-"
-    )
+        if key in ("workdir", "cwd"):
+            changes += change_of_folder(failure.local(str(value)), step)
+        elif key.startswith("timeout") and re.match("(?i)command timed out", failure.line):
+            changes.append(Change(Kind.PATIENCE, key, new=(f"{key}=", str(value))))
+    return changes

@@ -7,7 +7,7 @@ from enum import Enum, IntEnum, auto
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
-from evolve.text.masks import mask, relative
+from evolve.text.masks import relative
 from evolve.text.shell import unquote
 from evolve.text.symptoms import ErrorType
 from evolve_policies.recovery.failures import Failure
@@ -29,6 +29,8 @@ class Kind(Enum):
     """The same value, written in another way."""
     DROP = auto()
     ADD = auto()
+    PATIENCE = auto()
+    """A longer time-out for the shell tool."""
     FIRST = auto()
     """Another call, made before the retry."""
 
@@ -72,6 +74,7 @@ class Retry(NamedTuple):
 ELSEWHERE = Change(Kind.VALUE, "", bearing=Bearing.ELSEWHERE)
 
 _REFUSAL = r"(?i)invalid|unknown|unsupported|not (?:found|exist|valid|allowed|supported)|no such|must|expect"
+_LIMIT = r"(?i)must be|at most|at least|maximum|minimum|between|less than|greater than|too (?:large|high)"
 _DATE_FORMS = {r"\d{4}-\d\d-\d\d": "<YYYY-MM-DD>", r"\d{4}-\d\d-\d\dT[\d:.]+Z": "<YYYY-MM-DDThh:mm:ssZ>"}
 
 
@@ -83,7 +86,7 @@ def option(failure: Failure, kind: Kind, words: Words) -> Change:
     elif failure.type == ErrorType.UNKNOWN_OPTION:
         fits = name == "--"
     else:
-        fits = failure.type not in (ErrorType.MISSING_PROGRAM, ErrorType.UNKNOWN_COMMAND)
+        fits = failure.type != ErrorType.MISSING_PROGRAM
     bearing = Bearing.NAMED if failure.names(name) else Bearing.PLAUSIBLE if fits else Bearing.INCIDENTAL
     if kind is Kind.DROP:
         return Change(kind, name, old=(name,), bearing=bearing)
@@ -93,7 +96,10 @@ def option(failure: Failure, kind: Kind, words: Words) -> Change:
 def revalued(failure: Failure, label: Words, old: str, new: str) -> Change:
     """An operand, or the value of the flag or argument in `label`, that was replaced."""
     name = "".join(label).rstrip("=")
-    if failure.type == ErrorType.MISSING_PATH and relative(unquote(old), "") == failure.signature.subject:
+    is_missing = (
+        failure.type == ErrorType.MISSING_PATH and relative(unquote(old), "") == failure.signature.subject
+    )
+    if is_missing and not ("pathspec" in failure.line and "." not in old):  # Git says that of a branch too.
         return moved(failure, unquote(old), unquote(new))
     named = failure.names(name) or failure.names(old)
     if form := _form(old, new):
@@ -103,14 +109,26 @@ def revalued(failure: Failure, label: Words, old: str, new: str) -> Change:
         return ELSEWHERE
     before, after = re.findall(r"[\w-]+", old), re.findall(r"[\w-]+", new)
     gone, come = [word for word in before if word not in after], [w for w in after if w not in before]
-    if len(before) > 2 and len(set(gone)) == 1 and len(set(come)) < 2 and failure.names(gone[0]):
+    is_one_word = len(before) > 1 and len(set(gone)) == 1 and len(set(come)) < 2
+    if is_one_word and failure.names(gone[0]) and _is_setting(failure, name, "".join(come[:1])):
         # One word of a longer value, such as a column in a query.
         return Change(Kind.VALUE, " ".join([gone[0], *come[:1]]), (gone[0],), tuple(come[:1]), Bearing.NAMED)
-    is_setting = len(new) < 60 and not re.search("<id>|<email>", mask(new)) and not re.search(r"\d{3}\D", new)
-    if is_setting and (named or (name and re.search(_REFUSAL, failure.line) and not new.isdigit())):
+    if _is_setting(failure, name, unquote(new)) and (
+        named or new.isdigit() or (name and re.search(_REFUSAL, failure.line))
+    ):
         bearing = Bearing.NAMED if named else Bearing.PLAUSIBLE
-        return Change(Kind.VALUE, f"{name} {unquote(new)}", (*label, old), (*label, new), bearing)
+        replaced = "" if new.isdigit() else unquote(old)  # Any number past a limit is the same mistake.
+        return Change(Kind.VALUE, f"{name} {replaced} {unquote(new)}", (*label, old), (*label, new), bearing)
     return ELSEWHERE
+
+
+def _is_setting(failure: Failure, name: str, value: str) -> bool:
+    """Whether a value would suit another task too, unlike an id, a date, an amount or a piece of prose."""
+    if value.isdigit():
+        is_patience = failure.type == ErrorType.TRANSIENT and "timeout" in name.lower()
+        return is_patience or (failure.names(name) and bool(re.search(_LIMIT, failure.line)))
+    is_particular = re.search(r"\d{3}|@\w+\.| .* ", value) or re.search(r"(?:\b|_)id$|Id$", name)
+    return not is_particular and failure.type != ErrorType.TRANSIENT
 
 
 def moved(failure: Failure, old: str, new: str) -> Change:

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import takewhile
 
 from evolve.text.programs import words
 from evolve.text.shell import Command, is_assignment, unquote
@@ -10,7 +9,6 @@ from evolve.text.symptoms import ErrorType
 from evolve_policies.recovery.changes import ELSEWHERE, Bearing, Change, Kind, Retry, Words, option, revalued
 from evolve_policies.recovery.failures import Failure
 from evolve_policies.recovery.launches import compare_launches
-from evolve_policies.recovery.purposes import CHECKS, purposes
 
 # These change what is printed, and so cure nothing unless the error is about them.
 _COSMETIC = words("""
@@ -23,7 +21,7 @@ _SELECTING = words("""
     --collect-only --filter --grep --last-failed --lf --lib --test --testNamePattern --testPathPattern --tests
     -Dtest -g -k -m -run -t
 """)
-_ANOTHER_JOB = words("--abort --continue --dry-run --skip")
+_ANOTHER_JOB = words("--abort --check --continue --dry-run --fix --skip --write")
 
 
 def compare_commands(failure: Failure, old: Command, new: Command) -> Retry | None:
@@ -32,14 +30,17 @@ def compare_commands(failure: Failure, old: Command, new: Command) -> Retry | No
         return None
     changes = [launch.change] if launch.change else []
     changes += _variables(failure, old, new)
-    is_check = failure.is_verdict or bool(purposes(old) & CHECKS)
     for change in _words(failure, _tokens(launch.old_rest), _tokens(launch.new_rest)):
+        if change.name in _ANOTHER_JOB and failure.type != ErrorType.UNKNOWN_OPTION:
+            return None
         if change.bearing is Bearing.NAMED:
             changes.append(change)
-        elif change.kind is Kind.ADD and change.name in _ANOTHER_JOB:
-            return None
-        elif is_check and change.kind is Kind.ADD and change.name in _SELECTING:
+        elif failure.is_check and change.kind is Kind.ADD and change.name in _SELECTING:
             changes.append(ELSEWHERE)
+        elif change.bearing is Bearing.INCIDENTAL:
+            # It may complete a replacement, as `-r` does for `grep` in the place of `rg`.
+            is_complete = change.kind is Kind.DROP or (launch.change and len(new.head) > 1)
+            changes += [] if is_complete or change.name in _COSMETIC else [change]
         elif change.name not in _COSMETIC:
             changes.append(change)
     return Retry(launch.target, tuple(changes))
@@ -77,51 +78,50 @@ def _only_in(tokens: list[str], others: list[str]) -> list[int]:
 
 
 def _differences(tokens: list[str], others: list[str]) -> tuple[list[Words], list[tuple[Words, str]]]:
-    """The flags that only `tokens` has, with their values; and its other words, each with any flag before it."""
+    """What only `tokens` has: flags with their values, and other words with any flag before each."""
     flags: list[Words] = []
     values: list[tuple[Words, str]] = []
-    alone = _only_in(tokens, others)
-    taken: set[int] = set()
-    for index in alone:
-        if _is_flag(tokens[index]):
-            after = list(
-                takewhile(lambda at: at in alone and not _is_flag(tokens[at]), range(index + 1, len(tokens)))
-            )
-            after = after[:1] if tokens[index].endswith("=") else after
-            taken.update(after)
-            flags.append((tokens[index], *(tokens[at] for at in after)))
-        elif index not in taken:
-            has_label = index > 0 and _is_flag(tokens[index - 1])
-            values.append(((tokens[index - 1],) if has_label else (), tokens[index]))
+    open_flag = -1
+    for index in _only_in(tokens, others):
+        token, previous = tokens[index], tokens[index - 1] if index else ""
+        if _is_flag(token):
+            flags.append((token,))
+            open_flag = index
+        elif flags and open_flag == index - 1:
+            flags[-1] += (token,)
+            open_flag = -1 if previous.endswith("=") else index
+        else:
+            values.append(((previous,) if _is_flag(previous) else (), token))
     return flags, values
 
 
 def _words(failure: Failure, old: list[str], new: list[str]) -> Iterator[Change]:
+    # `npm test -- --flag` hands the flag on, so the dashes belong to it.
+    handed_on = new[new.index("--") + 1 :] if "--" in new else []
+    if failure.type != ErrorType.UNKNOWN_OPTION:
+        old, new = ([token for token in tokens if token != "--"] for tokens in (old, new))
     (dropped, gone), (added, come) = _differences(old, new), _differences(new, old)
-    # Without knowing the program, a word after a new flag may be its value or a replaced operand.
-    for index, flag in enumerate(added):
-        if len(flag) > 1 and not flag[0].endswith("=") and (len(gone) > len(come) or flag[0] in _COSMETIC):
-            added[index] = flag[:-1]
-            come.append(((), flag[-1]))
     yield from (option(failure, Kind.DROP, flag) for flag in dropped)
-    passed_on = ("--",) in added and len(added) > 1
     for flag in added:
-        if flag[0] == "--" and flag[1:]:
-            come += [((), word) for word in flag[1:]]
-        elif not (passed_on and flag == ("--",)):
-            change = option(failure, Kind.ADD, flag)
-            yield change._replace(new=("--", *flag)) if passed_on else change
+        # Without knowing the program, a word after a new flag may be its value or a replaced operand.
+        if flag[1:] and not flag[0].endswith("=") and (len(gone) > len(come) or flag[0] in _COSMETIC):
+            come.append(((), flag[-1]))
+            flag = flag[:-1]
+        change = option(failure, Kind.ADD, flag)
+        yield change._replace(new=("--", *flag)) if flag[0] in handed_on else change
     for (label, before), (new_label, after) in zip(gone, come, strict=False):
         if before == unquote(after) or unquote(before) != unquote(after):
             yield revalued(failure, label if label == new_label else (), before, after)
-    yield from _operands(failure, [word for _, word in gone[len(come) :]], [w for _, w in come[len(gone) :]])
+    yield from _operands(failure, [word for _, word in gone[len(come) :]], come[len(gone) :])
 
 
-def _operands(failure: Failure, dropped: list[str], added: list[str]) -> Iterator[Change]:
+def _operands(failure: Failure, dropped: list[str], added: list[tuple[Words, str]]) -> Iterator[Change]:
     """Fewer or more operands make it another call, unless the error was about just that."""
     if dropped and failure.type == ErrorType.UNKNOWN_OPTION and failure.names(dropped[0]):
         yield option(failure, Kind.DROP, (dropped[0],))
     elif added and failure.type == ErrorType.USAGE:
-        yield Change(Kind.ADD, "operand", new=tuple(added))
-    elif dropped or (added and failure.culprit and purposes(failure.culprit) & CHECKS):
+        yield Change(Kind.ADD, "operand", new=tuple(word for _, word in added))
+    elif added and (label := added[0][0]) and not unquote(added[0][1]):
+        yield Change(Kind.VALUE, f"{label[0]} empty", label, (*label, "''"))  # As BSD `sed -i` wants.
+    elif dropped or (added and failure.is_check):
         yield ELSEWHERE

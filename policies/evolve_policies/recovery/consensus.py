@@ -57,7 +57,8 @@ def agree(repairs: Sequence[Repair]) -> Remedy:
 def _causes(repair: Repair) -> list[Change]:
     """The changes that can take the credit. A call that was itself changed is not the same call."""
     likely = [change for change in repair.retry.changes if change.bearing >= Bearing.PLAUSIBLE]
-    return [change for change in likely if change.kind is not Kind.FIRST] or likely
+    launches = [change for change in likely if change.kind is Kind.LAUNCH]
+    return launches or [change for change in likely if change.kind is not Kind.FIRST] or likely
 
 
 def _shared(spellings: Sequence[Words]) -> Words:

@@ -9,6 +9,7 @@ from evolve.text.diagnosis import culprit, diagnose
 from evolve.text.shell import Command, command_line, parse, unquote
 from evolve.text.signatures import Signature
 from evolve.text.symptoms import ErrorType
+from evolve_policies.recovery.purposes import CHECKS, purposes
 
 VERDICTS = (ErrorType.TEST, ErrorType.BUILD, ErrorType.LINT, ErrorType.FORMAT)
 
@@ -31,6 +32,10 @@ class Failure:
     def is_verdict(self) -> bool:
         """Whether the call ran as it should, and found fault with the code."""
         return self.type in VERDICTS
+
+    @property
+    def is_check(self) -> bool:
+        return self.is_verdict or bool(self.culprit and purposes(self.culprit) & CHECKS)
 
     def names(self, word: str) -> bool:
         """Whether the telling line mentions a flag, a value or an argument's name."""

@@ -19,8 +19,8 @@ CHECKS = frozenset({"test", "lint", "types"})
 _EDITING = words("append create delete edit insert move patch replace save update write")
 _EDITORS = words("edit editor multiedit patch replace write")
 _READING = words("""
-    agent ask calculate check describe fetch find get glob grep list lookup ls output plan query read screenshot
-    search show skill sleep snapshot status stdin task think todo view wait
+    agent ask calculate check describe fetch find get glob grep list lookup ls output plan query read
+    screenshot search show skill sleep snapshot status stdin task think todo view wait
 """)
 
 
@@ -38,6 +38,10 @@ def only_reads(tool: str) -> bool:
     return not _READING.isdisjoint(_name_words(tool))
 
 
+def runs_inline_code(command: Command) -> bool:
+    return command.program.rstrip("0123456789.") in INTERPRETERS and len(command.head) == 1
+
+
 def edits_files(step: Step) -> bool:
     if line := command_line(step.tool, step.input):
         return any(_edits(command, line) for command in parse(line))
@@ -52,11 +56,11 @@ def _name_words(tool: str) -> set[str]:
 
 
 def _edits(command: Command, line: str) -> bool:
-    if command.writes and command.only_looks | (command.program in ("echo", "printf")):
+    if command.writes and (command.only_looks or not command.does_work):
         return not command.writes.startswith("/tmp/")
     if command.program in ("sed", "gsed", "perl"):
         return any(re.match(r"-[a-zA-Z]*i|--in-place", word) for word in command.arguments)
-    if command.program.rstrip("0123456789.") in INTERPRETERS and len(command.head) == 1:
+    if runs_inline_code(command):
         return "write" in line
     is_patch = command.program in ("apply_patch", "patch") or command.head == ("git", "apply")
     return is_patch or (command.program == "tee" and ("<<" in line or "echo " in line))

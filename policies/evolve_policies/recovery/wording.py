@@ -1,20 +1,26 @@
 """Turns a remedy into a lesson: a template, its slots, and the fix that the gate checks."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from evolve.model.manifest import slug
 from evolve.model.proposals import Lesson, Proposal
 from evolve.model.scans import Finding
+from evolve.text.masks import mask
+from evolve.text.signatures import PREFIX_LENGTH, Signature
 from evolve.text.symptoms import ErrorType
 from evolve_policies.recovery.aftermath import Repair
-from evolve_policies.recovery.changes import ANY, Bearing, Change, Kind, Words, spell
+from evolve_policies.recovery.changes import ANY, Bearing, Change, Kind, Words, common_start, spell
 from evolve_policies.recovery.consensus import Remedy, episodes
+from evolve_policies.recovery.failures import Failure
 from evolve_policies.recovery.purposes import short_name
 
 LONGEST_SLOT = 200
 MOST_LISTED = 3
+
+_PASSING = r"<id>|<email>|<url>|->|~/|/tmp/|\d[:.,]\d"
 
 
 class Advice(NamedTuple):
@@ -50,7 +56,9 @@ def propose(remedy: Remedy) -> Proposal | None:
     failures = [repair.failure for repair in remedy.repairs]
     slots = advice.slots | {
         "first": first,
-        "errors": _listed(failure.signature.message_prefix for failure in failures),
+        "first_titles": [_title(change.new) for change in remedy.changes if change.kind is Kind.FIRST],
+        "errors": _listed(_errors(failures)),
+        "stashes": any(command.startswith("git stash") for command in first),
         "episodes": episodes(remedy.repairs),
         "shell": bool(failures[0].commands),
     }
@@ -66,6 +74,17 @@ def propose(remedy: Remedy) -> Proposal | None:
 
 def _listed(texts: Iterable[str]) -> list[str]:
     return list(dict.fromkeys(map(quotable, texts)))[:MOST_LISTED]
+
+
+def _errors(failures: Sequence[Failure]) -> Iterator[str]:
+    """Each error as it was printed, if it was the same every time, and otherwise masked."""
+    for signature in dict.fromkeys(failure.signature for failure in failures):
+        line, *others = {
+            failure.local(failure.line) for failure in failures if failure.signature == signature
+        }
+        is_lasting = not others and len(line) <= PREFIX_LENGTH and not re.search(_PASSING, mask(line) + line)
+        is_reworded = signature.error_type in (ErrorType.MISSING_PROGRAM, ErrorType.MISSING_PATH)
+        yield (line if is_lasting and not is_reworded else signature.message_prefix).rstrip(".:")
 
 
 def _fixing(repair: Repair, remedy: Remedy) -> Iterable[str]:
@@ -93,9 +112,11 @@ def _advise(remedy: Remedy) -> Advice:
         slots = {"folder": quotable(folders[-1]), "call": quotable(call)}
         return Advice("folder", slots, f"cd {folders[-1]} && {call}")
     if not kinds:
-        return Advice("first", {"calls": _listed(map(_called, remedy.repairs))}, "")
+        return Advice("first", {"calls": _listed(_calls(remedy))}, "")
     if kinds == {Kind.PATH}:
-        return Advice("path", {"old": quotable(old[0]), "new": quotable(new[0])}, new[0])
+        return _path(old[0], new[0])
+    if kinds == {Kind.PATIENCE}:
+        return Advice("patience", {"target": name}, call)
     if kinds == {Kind.VARIABLE}:
         names = [word[:-1] for word in variables if word.endswith("=")]
         return Advice("variable", {"names": _listed(names), "call": quotable(call), "target": name}, call)
@@ -113,21 +134,46 @@ def _advise(remedy: Remedy) -> Advice:
     )
 
 
+def _path(old: str, new: str) -> Advice:
+    """The title has only the parts that differ, since a name is short."""
+    before, after = old.split("/"), new.split("/")
+    shared = len(common_start([before, after]))
+    is_renamed = shared < min(len(before), len(after)) and before[-1] != after[-1]
+    slots = {
+        "old": old,
+        "new": new,
+        "old_end": "/".join(before[shared:]),
+        "new_end": "/".join(after[shared:]),
+    }
+    slots["name"], slots["folder"] = after[-1], "/".join(after[:-1]) if before[-1] == after[-1] else ""
+    return Advice("path", {key: quotable(text) for key, text in slots.items()} | {"renamed": is_renamed}, new)
+
+
 def _title(words: Words) -> str:
-    return quotable(spell(word for word in words if word != ANY).rstrip("="))
+    return quotable(spell(word.partition("=")[0] or word for word in words if word != ANY))
 
 
 def _replace(old: str, new: str, target: str, call: str) -> Advice:
-    slots = {"old": quotable(old), "new": quotable(new), "target": target}
-    # A name has no punctuation or capitals, so it could not tell `./gradlew` from `gradlew`.
-    return Advice("replace", slots | {"respelled": slug(old) == slug(new), "vague": old.endswith(ANY)}, call)
+    slots = {
+        "old": quotable(old),
+        "new": quotable(new),
+        "target": target,
+        "vague": old.endswith(ANY),
+        # A name has no punctuation or capitals, so it could not tell `./gradlew` from `gradlew`.
+        "respelled": slug(old) == slug(new),
+        "unhyphenated": old.replace("-", " ") == new,
+    }
+    return Advice("replace", slots, call)
 
 
-def _called(repair: Repair) -> str:
-    failure = repair.failure
-    if failure.type == ErrorType.MISSING_PATH and not failure.commands:
-        return f"{short_name(failure.step.tool)} {failure.signature.subject}"
-    return spell(word for word in map(short_name, repair.retry.target) if not re.search(r"[/.]\w+[/.]", word))
+def _calls(remedy: Remedy) -> Iterator[str]:
+    """The calls that a preparation is for, without what differs between episodes."""
+    targets: defaultdict[tuple[Signature, Words], list[Words]] = defaultdict(list)
+    for failure, retry, _ in remedy.repairs:
+        is_about_a_file = failure.type == ErrorType.MISSING_PATH and not failure.commands
+        target = (*retry.target, failure.signature.subject) if is_about_a_file else retry.target
+        targets[failure.signature, target[:1]].append(target)
+    return (spell(map(short_name, common_start(same))) for same in targets.values())
 
 
 def _concerns(remedy: Remedy) -> Iterator[Finding]:
