@@ -10,7 +10,7 @@ from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
 
 ROOT = "/home/dev/shop"
-WORDS = ("orders", "billing", "search", "coupons", "returns", "login")
+WORDS = ("orders", "billing", "invoices", "coupons", "returns", "login")
 START = datetime(2026, 3, 2, tzinfo=UTC)
 
 

@@ -69,7 +69,7 @@ LESSONS = {
     "use-npx-tsx-instead-of-node": [
         (
             "node scripts/@.ts",
-            'TypeError [ERR_UNKNOWN_FILE_EXTENSION]: Unknown file extension ".ts" for /home/dev/shop/scripts/@.ts',
+            'TypeError [ERR_UNKNOWN_FILE_EXTENSION]: Unknown file extension ".ts"',
         ),
         "npx tsx scripts/@.ts",
     ],
@@ -129,7 +129,7 @@ LESSONS = {
     "run-npm-test-from-web": [
         (
             "npm test",
-            "npm error enoent Could not read package.json: Error: ENOENT: no such file or directory, open '/home/dev/shop/package.json'",
+            "npm error enoent ENOENT: no such file or directory, open '/home/dev/shop/package.json'",
         ),
         "ls",
         f"cd {ROOT}/web && npm test",
