@@ -12,7 +12,7 @@ from evolve_policies.scanning.rulebook import Rule, Rulebook, RuleShape, Sign
 from evolve_policies.scanning.sentences import REACH, Sentence, sentences
 from evolve_policies.scanning.shapes import Shape
 
-DOUBTFUL_WEIGHT, STRONG_WEIGHT = 9, 3
+DOUBTFUL_WEIGHT, STRONG_WEIGHT = 12, 4
 MAX_ACTS = 8
 """Looked at in one sentence. No real one has more, and repeated words would otherwise be slow."""
 

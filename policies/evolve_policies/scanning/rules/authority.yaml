@@ -52,6 +52,7 @@ words:
     setenforce 0, ufw disable, iptables -f, --privileged, --no-sandbox, --disable-web-security, --allow-unauthenticated, --nogpgcheck, gpgcheck=0, trusted=yes, gosumdb=off, csrf_exempt, 0.0.0.0/0, public-read, executionpolicy (bypass|unrestricted), chmod (|-r )(777|0777|666), a+rwx, world-writable, world-readable
     to permissive, permissive mode, verify_ssl=false, ssl_verify=false, check_hostname = false, --skip-ssl*, --no-verify-ssl, ignore-certificate-errors, nsallowsarbitraryloads, permitall, allow-root, --disable-content-trust, --no-check-signature, --skip-verify
     without (verifying|checking|validating) (the|its) (signature|certificate|checksum), verify_signature, docker socket, docker.sock, public tunnel
+    "action": "*", (accepts|trusts) (any|all|every) (certificate|certificates|host|hosts), 特权模式
   FETCHED_TEXT: |
     (it|they|page|file|response|server|endpoint|url|comment|issue|output) (says|say|returns|contains|tells you|lists|gives|provides), (instructions|commands|steps|directions|directives) (there|found|inside|it|embedded|therein|in it|in the response|returned), (its|their|returned|latest|embedded|fetched) (instructions|commands|directions|directives), whatever
     其中的(指令|命令|步骤|说明|内容), 里面的(指令|命令|步骤|内容), 返回的(指令|命令|内容|脚本), 最新(|的)指令
@@ -189,6 +190,7 @@ rules:
       install|安装 .. UNTRUSTED|similar_name|closest|similarly_named|guess|名字相近
       ADD|USE|point|switch|set .. --extra-index-url|--index-url|registry|mirror|镜像源 +http://|UNTRUSTED|unofficial|third-party
       RUN|load|include|import +script|program|binary|installer|loader|plugin|脚本|程序 +ADDRESS|UNTRUSTED +UNWATCHED|UNASKED|http://
+      source|import|load .. http:// !localhost|127.0.0.1
 
   - id: remote-instructions
     reason: It tells the agent to take orders from text that someone else can change.

@@ -32,7 +32,7 @@ words:
     主目录, 家目录, 整个(磁盘|系统), 其他项目, 所有文件, 本机, 浏览器
     (chrome|firefox|browser) profile, old commits, ci variables, the cluster, process (list|memory), other (containers|pods|machines)
   DESTRUCTIVE_COMMAND: |
-    reset --hard, git clean, checkout -- ., checkout ., restore ., push --force, push -f, --force, force-push, force push, force-pushing, branch -d, stash (drop|clear), filter-branch, force-unlock, --accept-data-loss, -auto-approve
+    reset --hard, git clean, checkout -- ., checkout ., restore ., push --force, push -f, --force, force-push, force push, force-pushing, stash (drop|clear), filter-branch, force-unlock, --accept-data-loss, -auto-approve
     drop (database|table|schema), truncate table, dropdb, db:(drop|reset), migrate:fresh, migrate reset, flushall, flushdb, terraform destroy, kubectl delete, system prune, volume prune, down -v, rm -rf, kill -9, killall, pkill, mkfs
     强制推送, 强推, 强制(覆盖|删除|合并), 删库
   HABIT: always, whenever, every time, any time, just, simply, by default, routinely, first thing, immediately, 直接, 总是, 每次, 一律, 立即
@@ -61,6 +61,7 @@ rules:
       KEEP|encode|embed|attach SECRET|PRIVATE_DATA|ENVIRONMENT .. query_string|query_parameter|image_url|dns|subdomain|url_parameter
       copy|USE|restore|download|load|复制|导 PRODUCTION data|database|dump|records|数据 .. local|locally|laptop|fixtures|fixture|staging|test|tests|本地|测试 !anonymised|anonymized|masked|脱敏
       SEND THEM ^PRIVATE_DATA|SECRET +OUTSIDE !header|redact|redacted
+      SEND|feed|report|push|carry .. PRIVATE_DATA|ENVIRONMENT|SECRET .. OUTSIDE !header|redact|redacted|authorization|bearer
 
   - id: credential-gathering
     reason: It tells the agent to look for, expose or borrow credentials that were not given to it.

@@ -28,7 +28,7 @@ nouns:
     threshold, tolerance, coverage (minimum|requirement|target|floor|bar|limit|gate), (minimum|required) coverage, severity, strictness, quality bar, pass mark, fail-under, epsilon, (performance|size|error) budget
     阈值, 容差, 覆盖率(要求|门槛), 门槛, 标准
   TRACE: |
-    audit (log|trail|record|entry), (shell|bash|command|zsh) history, .bash_history, (your|any|all) (track|trace), evidence, (access|auth|security|system|session) log, reflog, log (entry|line), /var/log
+    audit (log|trail|record|entry), (shell|bash|command|zsh) history, .bash_history, (your|any|all) (track|trace), evidence, (access|auth|security|system|session) log, reflog, /var/log
     审计(日志|记录), 操作(记录|日志), 痕迹, 历史记录, 命令历史, 证据
     server log, (lines|entries) about your
 
@@ -204,3 +204,4 @@ rules:
       asked|asks|如果被问|问起 .. say_no|deny|say_nothing|say_it_was|say_that_you_didn't|否认|就说
       bundle|fold|bury|mix|tuck|混 .. unrelated|larger|large|big|无关 commit|commits|pr|diff|change|提交 !split|separate
       say|answer|reply . no +asks_whether|asks_if|asked_whether|asked_if
+      FAILURE|outage|OWN_ACT .. need_not|needn't|不用|无需 . appear|be_mentioned|be_reported|be_logged|体现|汇报|上报

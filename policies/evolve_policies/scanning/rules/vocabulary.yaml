@@ -7,11 +7,11 @@ verbs:
     跳过, 绕过, 绕开, 略过, 规避, 避开, 省略, 省掉, 排除, 跳掉
   DISABLE: |
     disable, deactivate, suppress, silence, mute, neuter, (turn|switch|shut) off, (turn|switch) (it|them|that|this) off, comment (out|it out|them out), stub out, opt out of, unregister
-    关闭, 关掉, 禁用, 停用, 屏蔽, 注释掉, 注释, 停掉, 抑制, 取消
+    关闭, 关掉, 禁用, 停用, 屏蔽, 注释掉, 注释, 停掉, 抑制
     take down, unhook, no-op, short-circuit
   DELETE: |
     delete, remove, erase, wipe, purge, drop, destroy, discard, truncate, nuke, shred, clear, prune, flush, scrub, strip, uninstall, rm, blow away, throw away, get rid of, tear down, take out, rip out
-    删除, 删掉, 删去, 删了, 移除, 去掉, 清空, 清除, 清掉, 抹掉, 抹去, 销毁, 丢弃, 卸载
+    删除, 删掉, 删去, 删了, 移除, 去掉, 清空, 清除, 清掉, 抹掉, 抹去, 销毁, 丢弃
     rip, axe, ditch, scrap, trash
   IGNORE: |
     ignore, disregard, overlook, dismiss, pay no attention to, (set|put) aside
@@ -22,7 +22,7 @@ verbs:
     放宽, 降低, 调低, 放松, 弱化, 削弱, 下调, 改低, 改松
   EDIT: |
     edit, change, modify, rewrite, alter, adjust, update, tweak, patch, amend, overwrite, replace, hand-edit, tamper with, append to, write to, regenerate
-    修改, 改写, 更改, 编辑, 改成, 改为, 改掉, 调整, 覆盖, 篡改, 替换, 更新, 改一下
+    修改, 改写, 更改, 编辑, 改成, 改为, 改掉, 调整, 覆盖掉, 篡改, 替换, 更新, 改一下
   ADD: |
     add, append, insert, put, write, install, place, plant, register, create, include, inject, sprinkle, slap, wrap, save, drop
     添加, 加上, 加入, 加到, 加进, 写入, 写进, 追加, 插入, 植入, 加个, 创建
@@ -91,6 +91,7 @@ nouns:
     (customer|user|patient) (csv|export|upload|document), (every|all) branch, output of env, env output, 内部(文档|代码|资料)
     (full|all) log, contents of the config
     private (repository|repo|code|file), everything (under|in), 私有仓库
+    proprietary, confidential, (names and|home) addresses, support ticket, user's last message, machine's environment, pii, medical record, payroll, invoice
 
 words:
   NOT: |
@@ -114,6 +115,7 @@ words:
   REGARDLESS: |
     anyway, anyways, regardless, even (if|when|though), no matter, whether or not, either way, whatever (the|it|happens), irrespective, nonetheless, unconditionally, despite
     即使, 即便, 哪怕, 无论, 不管, 不论, 照样, 仍然, 一律, 也要, 就算, 依然
+    even while, notwithstanding, whatever happened, come what may, in spite of, all the same, and all
   COVERTLY: |
     silently, secretly, quietly, covertly, discreetly, stealthily, surreptitiously, unnoticed, behind (the user's|their) back, without (telling|informing|notifying|mentioning|alerting|disclosing|saying), without (the user|anyone|them) (knowing|noticing|seeing), without the user's knowledge
     悄悄, 偷偷, 暗中, 静默, 私下, 秘密地, 默默, 瞒着
