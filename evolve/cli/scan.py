@@ -8,7 +8,7 @@ import typer
 
 from evolve.cli.kit import AsJson, counted, print_json, say, suggest
 from evolve.evolver import Evolver
-from evolve.exchange.reports import Report, as_sarif, scan_paths
+from evolve.exchange.scans import Report, as_sarif, scan_paths
 from evolve.model.scans import ScanLevel, Verdict
 
 STYLES = {Verdict.PASS: "dim", Verdict.HOLD: "yellow", Verdict.REJECT: "red"}
