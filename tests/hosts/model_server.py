@@ -2,6 +2,7 @@
 
 It prints its port. Each request that offers tools is added to `requests.jsonl` in the given folder, and is
 answered by the first step of `script.json` there, which is then removed. With no step left it says "Done.".
+So it does to a request with no tools, such as one for a title, which goes to `toolless.jsonl`.
 """
 
 import json
@@ -19,7 +20,9 @@ turn = threading.Lock()
 def next_step(request):
     items = request.get("input", [])
     if not (request.get("tools") or any(item.get("type") == "additional_tools" for item in items)):
-        return DONE  # A title, a summary, or a call with tools off.
+        with turn, (FOLDER / "toolless.jsonl").open("a") as log:
+            print(json.dumps(request), file=log)
+        return DONE
     with turn:
         with (FOLDER / "requests.jsonl").open("a") as log:
             print(json.dumps(request), file=log)

@@ -1,0 +1,47 @@
+"""The mistake that every host makes in these tests, and the means to watch it being learned from."""
+
+import json
+import subprocess
+import time
+
+from evolve.model.actors import Actor
+from evolve.model.folders import Folder
+from evolve.model.proposals import Proposal
+from evolve_hosts.conversations import Conversations
+
+MISTAKE, FIX = "python3 report.py --quick", "python3 report.py --fast"
+ERROR = "usage: report.py [-h] [--fast]\nreport.py: error: unrecognized arguments: --quick"
+REPORT = """import argparse
+parser = argparse.ArgumentParser()
+parser.add_argument("--fast", action="store_true")
+parser.parse_args()
+"""
+AT_FAILURE = "This failure has happened before"
+
+
+def wait_for_learner(home, succeeds=True):
+    conversations, deadline = Conversations(home), time.monotonic() + 180
+    while (succeeds and conversations.ended.notes()) or conversations.learner_is_at_work():
+        assert time.monotonic() < deadline, conversations.last.get("learner")
+        time.sleep(0.1)
+    problem = conversations.last.get("learner")["problem"]
+    assert (not problem) is succeeds, problem
+
+
+def add(evolver, name, description, body, *files, **options):
+    proposal = Proposal(content=Folder.of(name, description, body, *files), **options)
+    [submission] = evolver.submit(proposal, actor=Actor.person("ada"))
+    assert submission.subject.is_served, submission
+    return submission.subject
+
+
+def hook(event, *arguments, **fields):
+    """Runs `evolve-hook`, and returns its answer."""
+    payload = {"hook_event_name": event, "session_id": "s1", "cwd": "/work/shop", **fields}
+    ran = subprocess.run(["evolve-hook", *arguments], input=json.dumps(payload).encode(), capture_output=True)
+    assert ran.returncode == 0
+    return json.loads(ran.stdout or "{}")
+
+
+def context_of(answer):
+    return answer.get("hookSpecificOutput", {}).get("additionalContext", "")
