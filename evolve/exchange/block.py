@@ -100,7 +100,7 @@ class Block:
         )
 
     def _write(self, lines: list[str]) -> None:
-        if lines == self._lines:
+        if lines == self._lines and self._path.exists():
             return
         before, after, newline = self._before, self._after, self._newline
         if before == self._text:

@@ -1,5 +1,6 @@
 """Skills and plugins on their way in, and hosts' folders kept in step."""
 
+import logging
 import os
 import socket
 from collections.abc import Collection, Iterator
@@ -27,6 +28,8 @@ from evolve.model.skills import Scope, SkillVersion, VersionStatus
 from evolve.workspace import Workspace
 
 Place = str | PathLike[str]
+
+log = logging.getLogger(__name__)
 
 
 class Exchange:
@@ -87,10 +90,11 @@ class Exchange:
 
     def follow(self, skills: Collection[str]) -> None:
         """Bring at once up to date the places that a change to these skills may have left behind."""
-        places = self._places()
-        self._refresh(
-            [p for p in places if p.layout is Layout.PLUGINS or set(p.copies.values()) & set(skills)]
-        )
+        touched = set(skills)
+        places = [p for p in self._places() if p.layout is Layout.PLUGINS or touched & set(p.copies.values())]
+        for report in self._refresh(places):
+            if report.error or any(line.state is State.REVOKED for line in report.lines):
+                log.warning("%r may still hold what is no longer served. Run `evolve sync`.", report.path)
 
     def stop(self, path: Place, layout: Layout = Layout.SKILLS) -> Report:
         """Take out what a sync wrote, apart from edits, and sync the place no more."""
@@ -161,7 +165,8 @@ class Exchange:
             if workspace.rehearsing:
                 return report.replace(lines=tuple(keeper.check()))
             try:
-                report = report.replace(lines=tuple(keeper.sync()))
+                if serving or os.path.exists(place.path):
+                    report = report.replace(lines=tuple(keeper.sync()))
             except OSError as error:
                 report = report.replace(
                     error=f"Cannot write {place.path}: {error.strerror}. Check its rights."
@@ -188,9 +193,10 @@ class Exchange:
                     raise EvolveError(
                         f"{path} has become a link. To sync where it leads, name that directly."
                     )
-                # What a person has deleted, such as a worktree, is not made again.
-                gone = not path.exists() and bool(place.copies)
-                reports.append(self._sync(place, serving=not gone))
+                if path.exists():
+                    reports.append(self._sync(place))
+                else:  # A deleted worktree is not made again; a branch without the folder may be left again.
+                    reports.append(Report(path=place.path, lines=(Line(name=".", state=State.MISSING),)))
             except (EvolveError, OSError) as error:
                 reports.append(Report(path=place.path, project=place.project, error=str(error)))
         return reports

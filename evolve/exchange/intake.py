@@ -9,9 +9,10 @@ from evolve.exchange.folders import read_folder, survey
 from evolve.exchange.marketplaces import Listing, Omission, find_plugins
 from evolve.exchange.plugins import Plugin
 from evolve.exchange.sources import Source
-from evolve.model.bundles import PartKind
+from evolve.model.bundles import PLUGIN_FILE, PartKind
 from evolve.model.folders import MANIFEST, Folder
 from evolve.model.proposals import Proposal
+from evolve.model.scans import Finding
 from evolve.model.skills import Kind
 
 
@@ -77,6 +78,9 @@ def _skill(source: Source, path: Path, plugin: Plugin | None = None) -> Item:
         # The plugin's other parts are governed on their own, and must not ride along in this one.
         others = {f.path for p in plugin.pieces if p.kind is not PartKind.FILES for f in p.folder.files}
         folder = Folder(files=tuple(f for f in folder.files if f.path not in others - {MANIFEST}))
+    if folder.get(PLUGIN_FILE):
+        reason = "A host may load this skill's folder as a plugin, with its hooks and servers."
+        concerns += (Finding(rule="plugin.nested", reason=reason, file=PLUGIN_FILE),)
     proposal = Proposal(content=folder, name=path.name, source=item.source, concerns=concerns)
     return item._replace(proposal=proposal)
 

@@ -62,6 +62,7 @@ class Mirror:
 
     def sync(self) -> Iterator[Line]:
         before = dict(self._copies)
+        self._folder.mkdir(parents=True, exist_ok=True)
         try:
             # Withdrawals come first, so that a full disk cannot keep one from happening.
             for name in sorted(before.keys() - self._wanted.keys()) + sorted(self._wanted):

@@ -113,7 +113,8 @@ class Plugin:
         folder = Folder.of(slug(f"{self.name} {label}"), description, "", *files)
         concerns = list(self.concerns(place, folder)) if kind in DOCUMENTS else []
         if waits and files:
-            concerns.append(Finding(rule=f"plugin.{kind}", reason=WAITS[kind], file=files[0].path))
+            telling = min(files, key=lambda file: (file.path != place, not any(file.powers())))
+            concerns.append(Finding(rule=f"plugin.{kind}", reason=WAITS[kind], file=telling.path))
         if kind is PartKind.FILES:
             concerns += self._unread
         if kind is PartKind.HOOKS:
