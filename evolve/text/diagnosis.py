@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache
-from typing import NamedTuple
 
 from evolve.text import symptoms
 from evolve.text.lint import violations
 from evolve.text.shell import Command, unquote
 from evolve.text.symptoms import ErrorType, Symptom
+from evolve.text.tuples import NamedTuple
 
 # An error is judged by this many characters from each end, which is what the store keeps of it.
 _END = 2000

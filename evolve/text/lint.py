@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
+
+from evolve.text.tuples import NamedTuple
 
 _PLACE = r"\S+\.\w+:\d+(?::\d+)?:?"
 

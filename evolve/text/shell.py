@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Mapping
-from typing import NamedTuple
 
 from evolve.text import programs
+from evolve.text.tuples import NamedTuple
 
 LONGEST_LINE = 20_000
 

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterable, Mapping
 from hashlib import sha256
-from typing import NamedTuple
 
 from evolve.text.diagnosis import Diagnosis, culprit, diagnose
 from evolve.text.masks import mask, relative
 from evolve.text.pipes import hidden_failure
 from evolve.text.shell import command_line, is_shell, parse, unquote
 from evolve.text.symptoms import ErrorType
+from evolve.text.tuples import NamedTuple
 
 __all__ = ["REVIEW_TOOL", "Signature", "hidden_failure", "signature"]
 

@@ -1,7 +1,8 @@
 """The kinds of failure, and the words by which each is known."""
 
 from enum import StrEnum
-from typing import NamedTuple
+
+from evolve.text.tuples import NamedTuple
 
 
 class ErrorType(StrEnum):
