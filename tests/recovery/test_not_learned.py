@@ -22,6 +22,14 @@ NOT_LEARNED = {
         "fixed by editing code",
         [("pytest", ASSERTION), "sed -i s/1/2/ src/cart.py", "pytest"],
     ),
+    "an edit on a line that failed": (
+        "fixed by editing code",
+        [
+            ("pytest", ASSERTION),
+            ("sed -i s/1/2/ a.py && ruff check", "Error: no config"),
+            "pytest --maxfail 2",
+        ],
+    ),
     "an edit by heredoc": (
         "fixed by editing code",
         [("pytest", ASSERTION), "cat > src/cart.py <<'EOF'\nx = 2\nEOF", "pytest"],

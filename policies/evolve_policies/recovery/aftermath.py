@@ -35,8 +35,8 @@ def follow(failure: Failure, steps: Sequence[Step]) -> Repair | Reason:
     between: list[Change] = []
     for index, step in enumerate(calls[:CALLS_TO_RETRY]):
         retry = _retry(failure, step, between)
-        is_its_own_edit = retry and edits_files(failure.step)
-        if step.result is Result.SUCCEEDED and _changes_code(failure, step) and not is_its_own_edit:
+        retries_an_edit = retry and edits_files(failure.step) and not failure.is_check
+        if _changes_code(failure, step) and not retries_an_edit:
             return Reason.EDITED if _succeeds(failure, calls[index:]) else Reason.UNFIXED
         if step.result is not Result.SUCCEEDED:
             if retry and (repair := _got_further(failure, retry, calls[index:])):
@@ -76,12 +76,12 @@ def _got_further(failure: Failure, retry: Retry, calls: Sequence[Step]) -> Repai
 
 
 def _changes_code(failure: Failure, step: Step) -> bool:
-    if edits_files(step):
-        return True
-    return failure.is_check and any(
-        command.program == "git" and not command.only_looks and _REWRITES_CODE.intersection(command.head)
-        for command in failure.commands_of(step)
-    )
+    commands = failure.commands_of(step)
+    # A command line that fails may have made its edit first.
+    if step.result is Result.DENIED or not (commands or step.result is Result.SUCCEEDED):
+        return False
+    heads = (command.head for command in commands if command.program == "git" and not command.only_looks)
+    return edits_files(step) or (failure.is_check and any(map(_REWRITES_CODE.intersection, heads)))
 
 
 def _retry(failure: Failure, step: Step, between: Sequence[Change]) -> Retry | None:
