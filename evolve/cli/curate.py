@@ -169,10 +169,9 @@ def curate(
         print_json(report)
     else:
         among = counted(report.considered, "learned skill")
+        done = "would be taken" if dry_run else "taken"
         if report.actions:
-            say(
-                f"{counted(len(report.actions), 'action')} {'would be ' if dry_run else ''}taken on {among}.\n"
-            )
+            say(f"{counted(len(report.actions), 'action')} {done} on {among}.\n")
             say_deeds(report.actions)
         else:
             say(f"Nothing needs doing to {among}.")

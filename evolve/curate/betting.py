@@ -14,7 +14,7 @@ ERROR_RATE = 0.05
 DECISIVE = 2 / ERROR_RATE
 
 GAMBLERS = {0.02: 0.02, 0.08: 0.08, 0.2: 0.55, 0.35: 0.35}
-"""The size of effect that each bets on, and its share of the wealth. Any choice is valid; it sets the speed."""
+"""The size of effect that each bets on, and its share of the wealth. These set only the speed."""
 
 LARGEST_LOSS = 0.9
 

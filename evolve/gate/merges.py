@@ -8,8 +8,9 @@ from typing import Any
 
 from evolve.gate.lessons import MAX_DESCRIPTION
 from evolve.model.folders import MANIFEST, File, Folder
+from evolve.model.likeness import terms
 from evolve.model.scans import Finding
-from evolve.model.topics import RELATED, Topic, terms
+from evolve.model.topics import RELATED, Topic
 
 KEPT = 0.75
 """The share of a step's terms that one paragraph or list item of a rewrite must keep."""
@@ -18,7 +19,7 @@ INVENTED = 0.4
 
 FENCED = re.compile(r"^[ \t]*(?:```|~~~).*\n((?:.*\n)*?)[ \t]*(?:```|~~~|\Z)", re.MULTILINE)
 MARKER = re.compile(r"^\s*(?:[-*+]|\d+[.)]|step \d+[.:)]?)\s+", re.IGNORECASE)
-NEGATIONS = terms("no not never don avoid without unless")
+NEGATION = re.compile(r"\b(?:no|not|never|avoid|without|unless)\b|n['’]t\b", re.IGNORECASE)
 
 
 def join(name: str, parents: Mapping[str, Folder]) -> Folder:
@@ -73,9 +74,12 @@ class Rewrite:
     def __init__(self, body: str) -> None:
         self._text = " ".join(body.split())
         self._blocks: dict[str, list[int]] = defaultdict(list)
+        self._negated = set()
         for number, block in enumerate(blocks(body)):
             for term in terms(block):
                 self._blocks[term].append(number)
+            if NEGATION.search(block):
+                self._negated.add(number)
 
     def missing(self, body: str) -> Iterator[str]:
         """Code must be kept to the letter. A sentence may be reworded a little."""
@@ -92,7 +96,7 @@ class Rewrite:
         wanted = terms(step)
         shared = Counter(number for term in wanted for number in self._blocks.get(term, ()))
         close = {number for number, count in shared.items() if count >= KEPT * len(wanted)}
-        return not wanted or bool(close.intersection(*(self._blocks[term] for term in wanted & NEGATIONS)))
+        return not wanted or bool(close & self._negated if NEGATION.search(step) else close)
 
 
 def blocks(text: str) -> Iterator[str]:

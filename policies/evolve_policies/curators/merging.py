@@ -12,9 +12,10 @@ from evolve.errors import EvolveError
 from evolve.model.curation import Action, Advice, Dossier, Library
 from evolve.model.folders import MANIFEST, Folder
 from evolve.model.language import LanguageModel
+from evolve.model.likeness import terms
 from evolve.model.manifest import MAX_NAME, slug
 from evolve.model.skills import Kind, Origin, Scope, SkillStatus
-from evolve.model.topics import FILLER, RELATED, Topic
+from evolve.model.topics import RELATED, Topic
 from evolve.settings import Section
 from evolve.text.tokens import count_tokens
 from evolve_policies.curators.clusters import Limits, Member, clusters
@@ -95,7 +96,7 @@ def umbrella(parents: Sequence[Dossier], library: Library, taken: set[str]) -> s
     prefix = [column[0] for column in takewhile(lambda column: len(set(column)) == 1, columns)]
     name = "-".join(prefix)
     # A lesson's name is a sentence, and the start of one says nothing.
-    telling = prefix and prefix[-1] not in FILLER and not any(parent.version.fix for parent in parents)
+    telling = prefix and terms(prefix[-1]) and not any(parent.version.fix for parent in parents)
     if telling and name not in taken and library.is_free(name):
         return name
     return slug(max(parents, key=lambda parent: parent.score.uses).name, MAX_NAME - len(SUFFIX)) + SUFFIX

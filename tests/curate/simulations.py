@@ -1,0 +1,56 @@
+"""Seeded simulations, which the tests run small and the benchmark runs large."""
+
+from datetime import timedelta
+
+from evolve.curate.betting import Bets, Conclusion
+from evolve.model.deliveries import Layer
+from evolve.text.tokens import count_tokens
+from tests.curate.world import failed, lesson, worked
+
+SHARE = 0.2
+
+
+def trial(random, without, with_it, episodes=1000):
+    """Looks after every episode. Each rate is a chance of success, or a function from the episode's number."""
+    bets = Bets()
+    while bets.episodes < episodes and bets.conclusion is Conclusion.UNDECIDED:
+        withheld = random.random() < SHARE
+        rate = without if withheld else with_it
+        success = random.random() < (rate(bets.episodes) if callable(rate) else rate)
+        bets = bets.after(float(success), withheld, SHARE)
+    return bets
+
+
+def year(world, random, *, curate=True):
+    """Five days' work a week, less a six-week holiday, and two new lessons in each week of work.
+
+    One lesson in ten stays useful: its fix is applied, or its body read, about once in 20 working days. The
+    rest matter for two weeks. Returns the largest index that the served skills needed, in tokens, and the
+    useful lessons that were ever not served.
+    """
+    useful, passing, largest, lost, made = [], [], 0, set(), 0
+    for week in range(52):
+        if 28 <= week < 34:
+            world.now += timedelta(weeks=1)
+        else:
+            for new in world.learn(*(lesson(f"old{n}", f"new{n}") for n in (made, made + 1))):
+                (passing if made % 10 else useful).append(new)
+                made += 1
+            episodes = []
+            for _ in range(5):
+                world.now += timedelta(days=1)
+                needed = [s for s in useful if random.random() < 0.05]
+                needed += [s for s in passing[-4:] if random.random() < 0.2]
+                read = [skill for skill in needed if random.random() < 0.5]
+                steps = [worked(skill.version.fix) for skill in needed if skill not in read]
+                steps += [failed(skill.version.fix.replace("new", "old")) for skill in read]
+                episodes.append(world.episode(*steps, given=read, layer=Layer.FAILURE))
+            world.store(*episodes)
+            world.now += timedelta(days=2)
+        if curate:
+            world.curate()
+        served = world.evolver.skills()
+        index = "\n".join(f"- {skill.name}: {skill.version.description}" for skill in served)
+        largest = max(largest, count_tokens(index))
+        lost |= {skill.name for skill in useful} - {skill.name for skill in served}
+    return largest, lost
