@@ -11,12 +11,11 @@ SHARE = 0.2
 
 
 def trial(random, without, with_it, episodes=1000):
-    """Looks after every episode. Each rate is a chance of success, or a function from the episode's number."""
+    """Looks after every episode. Each rate is a chance of success."""
     bets = Bets()
     while bets.episodes < episodes and bets.conclusion is Conclusion.UNDECIDED:
         withheld = random.random() < SHARE
-        rate = without if withheld else with_it
-        success = random.random() < (rate(bets.episodes) if callable(rate) else rate)
+        success = random.random() < (without if withheld else with_it)
         bets = bets.after(float(success), withheld, SHARE)
     return bets
 
