@@ -28,9 +28,8 @@ if TYPE_CHECKING:
     from evolve.learn.reviewer import Reviewed
     from evolve.learn.tracker import FailurePatternTracker
     from evolve.model.actors import Actor
-    from evolve.model.episodes import Episode
     from evolve.model.proposals import Proposal, Submission
-    from evolve.model.skills import Scope, SkillVersion, Version, VersionStatus
+    from evolve.model.skills import Scope, SkillVersion, VersionStatus
     from evolve.serve.episode import LiveEpisode
 
 
@@ -113,6 +112,7 @@ class Evolver(Workspace):
         progress: Callable[[int, int], None] | None = None,
     ) -> Learned:
         """Read any transcripts at the paths, drain the spool, and run the reviews that are due."""
+        from evolve.audit.erasure import expire
         from evolve.ingest.pipeline import Ingest
         from evolve.learn.overview import Learned
 
@@ -122,6 +122,7 @@ class Evolver(Workspace):
         with self.read() as tx:
             agents = tx.episodes.agents()
         reviews = [self.review(agent) for agent in agents]
+        expire(self)
         submissions += [submission for review in reviews for submission in review.submissions]
         with self.read() as tx:
             # Read again, since a later review may have patched what an earlier one made.
@@ -174,7 +175,7 @@ class Evolver(Workspace):
             return tx.skills.having(VersionStatus.HELD)
 
     def show(self, ref: str, *prefer: VersionStatus) -> Shown:
-        from evolve.gate.names import resolve
+        from evolve.gate.names import cited, resolve
         from evolve.learn.overview import Shown
 
         with self.read() as tx:
@@ -183,18 +184,10 @@ class Evolver(Workspace):
             return Shown(
                 **vars(subject),
                 folder=tx.skills.folder(subject.version.digest),
+                episodes=tuple(cited(tx, subject.version)),
                 history=tuple(tx.skills.history(subject.skill.id)),
                 merged_into=umbrella.name if umbrella else None,
             )
-
-    def cited(self, version: Version) -> list[Episode]:
-        """For each piece of a version's evidence that names an episode, that episode with the cited steps."""
-        with self.read() as tx:
-            return [
-                episode.replace(steps=tuple(tx.episodes.steps(episode.id, evidence.refs)))
-                for evidence in version.evidence
-                if (episode := tx.episodes.get(evidence.episode or "", steps=False))
-            ]
 
     def patterns(self) -> list[Explained]:
         from evolve.learn.overview import explain
@@ -215,7 +208,7 @@ class Evolver(Workspace):
     def gate(self) -> Gate:
         from evolve.gate.gate import Gate
 
-        return Gate(self, lambda skills: None)
+        return Gate(self, lambda skills: self.exchange.follow(skills))
 
     def submit(self, *proposals: Proposal, actor: Actor | None = None) -> list[Submission]:
         return self.gate.submit(proposals, actor)

@@ -56,4 +56,7 @@ class Settings(Section):
     pattern_days: PositiveInt = Field(30, description="Days within which it must recur.")
     queue_limit: PositiveInt = Field(200, description="Machine-written versions that may wait for a person.")
     queue_days: PositiveInt = Field(60, description="Days for which one of them waits before it expires.")
+    retention_days: PositiveInt = Field(
+        90, description="Days for which a step that no skill cites keeps its text."
+    )
     review_minutes: PositiveInt = Field(30, description="When a review on another machine counts as dead.")

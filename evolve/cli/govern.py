@@ -1,6 +1,5 @@
 """The commands that change a skill's standing."""
 
-import sys
 from collections.abc import Callable
 from typing import Annotated
 
@@ -80,13 +79,6 @@ def waive(
     with Evolver.open() as evolver, evolver.change() as change:
         subject = change.waive(name, finding, reason)
     report(subject, as_json)
-
-
-def revoke(name: Name, reason: Reason = "", yes: Yes = False, as_json: AsJson = False) -> None:
-    with Evolver.open() as evolver:
-        ref = evolver.show(name).ref
-        confirm(f"Revoke {ref}? It can never be served again.", yes or not sys.stdin.isatty())
-        report(evolver.revoke(ref, reason), as_json)
 
 
 def scope(

@@ -4,6 +4,7 @@ import json
 import re
 import sys
 from collections.abc import Iterable, Sequence
+from datetime import UTC, datetime
 from typing import Annotated, Any
 
 import typer
@@ -64,3 +65,11 @@ def confirm(question: str, yes: bool) -> None:
     if not sys.stdin.isatty():
         raise EvolveError(f"{question} There is no terminal to ask on, so add --yes to confirm.")
     typer.confirm(plain(question).plain, abort=True, err=True)
+
+
+def moment(text: str) -> datetime:
+    """An ISO 8601 date or time, which is local unless it has an offset."""
+    try:
+        return datetime.fromisoformat(text).astimezone(UTC)
+    except (ValueError, OverflowError):
+        raise typer.BadParameter(f"{text!r} is not a time such as 2027-03-01 or 2027-03-01T14:30Z.") from None

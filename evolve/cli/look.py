@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from evolve.cli.kit import AsJson, Name, counted, print_json, print_table, say, suggest
-from evolve.cli.views import say_indented, say_standing, standing
+from evolve.cli.views import say_indented, say_standing, standing, step_line
 from evolve.evolver import Evolver
 from evolve.model.folders import MANIFEST
 from evolve.model.skills import SkillStatus
@@ -72,7 +72,6 @@ def list_skills(
 def show(name: Name, as_json: AsJson = False) -> None:
     with Evolver.open() as evolver:
         shown = evolver.show(name)
-        cited = evolver.cited(shown.version)
     version = shown.version
     others = [file.path for file in shown.folder.files if file.path != MANIFEST]
     if as_json:
@@ -92,17 +91,17 @@ def show(name: Name, as_json: AsJson = False) -> None:
     say_standing(shown)
     if shown.merged_into:
         say(f"It was merged into {shown.merged_into}.")
-    say(f"\n{version.description}\n", "italic")
-    say(shown.folder.manifest.body)
+    if version.description != shown.folder.manifest.body:
+        say(f"\n{version.description}", "italic")
+    say(f"\n{shown.folder.manifest.body}")
     if others:
         say(f"\nFiles: {', '.join(others)}")
-    if cited:
-        say(f"\nEvidence from {counted(len({episode.id for episode in cited}), 'episode')}", "bold")
-    for episode in cited[-SAMPLE:]:
+    if shown.episodes:
+        say(f"\nEvidence from {counted(len(shown.episodes), 'episode')}", "bold")
+    for episode in shown.episodes[-SAMPLE:]:
         say_indented(f"{episode.started_at:%Y-%m-%d}  {episode.id}", "dim", 2)
         for step in episode.steps:
-            call = step.input.get("command") or f"{step.tool} {step.input or step.text}"
-            say_indented(f"{step.result:<9}  {shorten(str(call), 140)}")
+            say_indented(step_line(step))
     say("\nVersions", "bold")
     for v in shown.history:
         say_indented(f"{v.number}  {v.created_at:%Y-%m-%d}  {v.status}, {v.origin} by {v.author}", indent=2)

@@ -1,5 +1,8 @@
 """What can be done to a version once it is stored, and who may do it. Each `ref` is `NAME[@VERSION]`."""
 
+from collections.abc import Sequence
+from contextlib import suppress
+
 from evolve.errors import EvolveError, NotFoundError
 from evolve.gate.admission import candidate_of
 from evolve.gate.change import Change
@@ -61,7 +64,7 @@ class Governance(Change):
             self.withdraw(subject, "revoked", reason, status=Status.REVOKED)
             children = self.tx.skills.linked(Link.PARENT, subject.version.id)
             for merge in (child for child in children if child.version.origin is Origin.MERGED):
-                self._revoke_line(merge, f"It contains {subject.ref}.")
+                self._revoke_line(merge, "It contains a version that was revoked.")
         return load(self.tx, subject.version.id)
 
     def rollback(self, ref: str, reason: str = "") -> SkillVersion:
@@ -133,6 +136,27 @@ class Governance(Change):
         self.actor.require_person("change where a skill is served")
         return self.skill(resolve(self.tx, ref), "scoped", reason, scope=scope)
 
+    def erase(self, subjects: Sequence[SkillVersion]) -> None:
+        """For `forget` alone. A skill that loses its live version goes back to an earlier one if it can."""
+        self.actor.require_person("erase a version")
+        for subject in subjects:
+            self.revoke(subject.ref)
+        for subject in subjects:
+            self.tx.skills.erase(subject.version)
+            self.tx.ledger.erase(
+                self.workspace.event("version.forgotten", subject.version.id, actor=self.actor)
+            )
+        for subject in {subject.skill.id: subject for subject in subjects}.values():
+            self.touched.add(subject.skill.id)
+            if not self.tx.skills.get(subject.skill.id):
+                self._release(subject)
+                self.tx.ledger.erase(
+                    self.workspace.event("skill.forgotten", subject.skill.id, actor=self.actor)
+                )
+        for subject in (subject for subject in subjects if subject.is_served):
+            with suppress(EvolveError):
+                self.rollback(subject.name, "The version after it was forgotten.")
+
     def _live(self, ref: str, done: str) -> SkillVersion:
         return require(resolve(self.tx, ref), done, Status.LIVE)
 
@@ -146,7 +170,7 @@ class Governance(Change):
 
     def _release(self, umbrella: SkillVersion, keep: int = 0) -> None:
         """Bring back the skills that were merged into the umbrella after its version `keep`."""
-        history = self.tx.skills.history(umbrella.skill.id)[:keep]
+        history = (v for v in self.tx.skills.history(umbrella.skill.id) if v.number <= keep)
         kept = {parent.partition("@")[0] for version in history for parent in version.parents}
         for skill in self.tx.skills.merged_into(umbrella.skill.id):
             if skill.id not in kept:

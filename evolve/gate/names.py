@@ -1,8 +1,9 @@
-"""From `NAME` or `NAME@VERSION` to what the store has."""
+"""From names and ids to what the store has."""
 
 from evolve.errors import NotFoundError
+from evolve.model.episodes import Episode
 from evolve.model.manifest import MAX_NAME, slug
-from evolve.model.skills import Skill, SkillVersion, VersionStatus, version_id
+from evolve.model.skills import Skill, SkillVersion, Version, VersionStatus, version_id
 from evolve.model.store import Transaction
 
 
@@ -41,3 +42,12 @@ def free_name(tx: Transaction, wanted: str) -> str:
         suffix = f"-{clashes}"
         name = slug(wanted, MAX_NAME - len(suffix)) + suffix
     return name
+
+
+def cited(tx: Transaction, version: Version) -> list[Episode]:
+    """The episodes that a version cites, each with only the cited steps."""
+    refs: dict[str, list[str]] = {}
+    for evidence in version.evidence:
+        refs.setdefault(evidence.episode or "", []).extend(evidence.refs)
+    episodes = filter(None, (tx.episodes.get(id, steps=False) for id in refs))
+    return [e.replace(steps=tuple(tx.episodes.steps(e.id, refs[e.id]))) for e in episodes]

@@ -2,13 +2,24 @@
 
 import secrets
 from datetime import timedelta
+from itertools import count
 
 from evolve.errors import EvolveError
 from evolve.gate.change import Change
 from evolve.gate.drafting import Draft
 from evolve.gate.names import free_name
 from evolve.model.proposals import Decision, Proposal, Submission
-from evolve.model.skills import Authorship, Link, Origin, Skill, SkillTrustLevel, SkillVersion, VersionStatus
+from evolve.model.skills import (
+    Authorship,
+    Link,
+    Origin,
+    Skill,
+    SkillTrustLevel,
+    SkillVersion,
+    Version,
+    VersionStatus,
+    version_id,
+)
 from evolve.model.store import Transaction
 
 TURNED_DOWN = (VersionStatus.REJECTED, VersionStatus.REVOKED)
@@ -26,9 +37,7 @@ def quarantine(change: Change, proposal: Proposal) -> Submission:
         else:
             skill = Skill(id=secrets.token_hex(8), name=free_name(tx, draft.name), kind=proposal.kind)
         history = tx.skills.history(skill.id)
-        subject = SkillVersion(
-            skill=skill, version=draft.version(skill, history[-1].number + 1 if history else 1)
-        )
+        subject = SkillVersion(skill=skill, version=draft.version(skill, next_number(tx, history)))
     except EvolveError as error:
         return Submission(decision=Decision.INVALID, error=str(error))
     change.add(subject, draft.folder)
@@ -37,6 +46,14 @@ def quarantine(change: Change, proposal: Proposal) -> Submission:
         if older.status is VersionStatus.HELD and restated:
             change.version(subject.replace(version=older), "folded", status=VersionStatus.SUPERSEDED)
     return Submission(decision=Decision.HELD, subject=subject)
+
+
+def next_number(tx: Transaction, history: list[Version]) -> int:
+    """A forgotten version's number is not used again, since the ledger still speaks of it."""
+    if not history:
+        return 1
+    numbers = count(history[-1].number + 1)
+    return next(n for n in numbers if not list(tx.ledger.entries(subjects=[version_id(history[0].skill, n)])))
 
 
 def turned_down(tx: Transaction, draft: Draft) -> SkillVersion | None:

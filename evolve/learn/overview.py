@@ -5,7 +5,7 @@ from collections import defaultdict
 from evolve.ingest.pipeline import Intake
 from evolve.learn.progress import Progress, Unlearned
 from evolve.learn.tracker import FailurePatternTracker
-from evolve.model.episodes import Pattern
+from evolve.model.episodes import Episode, Pattern
 from evolve.model.folders import Folder
 from evolve.model.skills import Link, SkillVersion, Version, VersionStatus
 from evolve.model.store import Transaction
@@ -22,6 +22,8 @@ class Learned(Value):
 
 class Shown(SkillVersion):
     folder: Folder
+    episodes: tuple[Episode, ...]
+    """Those that it cites, each with only the cited steps."""
     history: tuple[Version, ...]
     merged_into: str | None
 

@@ -32,6 +32,9 @@ class Skills(Protocol):
     def current(self) -> list[SkillVersion]:
         """Each skill at its live version, or else its newest, by name."""
 
+    def every(self) -> Iterator[SkillVersion]:
+        """Each version of each skill, a skill's together, without holding them all in memory."""
+
     def having(self, status: VersionStatus) -> list[SkillVersion]:
         """Oldest first."""
 
@@ -52,6 +55,12 @@ class Skills(Protocol):
 
     def update(self, version: Version) -> None:
         """Write a version's standing. The rest of it is immutable."""
+
+    def erase(self, version: Version) -> None:
+        """With the files that no other version has, and with its skill if it was the last."""
+
+    def flaw(self) -> str | None:
+        """The first stored file or index that does not match its version, in words."""
 
 
 class Recurrence(NamedTuple):
@@ -107,6 +116,11 @@ class Episodes(Protocol):
 
     def count(self) -> int: ...
 
+    def expire(self, after: int, until: int, keep: Collection[str]) -> int:
+        """Blank the input and text of the steps between two positions, but for those ids. Returns how many."""
+
+    def erase(self, id: str) -> None: ...
+
 
 class Ledger(Protocol):
     def append(self, *events: Event) -> None: ...
@@ -114,6 +128,14 @@ class Ledger(Protocol):
     def head(self) -> Head: ...
 
     def entries(self, *, after: int = 0, subjects: Collection[str] | None = None) -> Iterator[Entry]: ...
+
+    def erase(self, event: Event) -> None:
+        """Erase the detail of every entry about the event's subject, and append it. It ends in `.forgotten`."""
+
+    def seals(self) -> dict[str, str]:
+        """For each subject, the last `seal` in its entries' detail."""
+
+    def passes_through(self, hash: str) -> bool: ...
 
     def flaw(self) -> str | None:
         """The first place where the chain does not hold, in words."""
@@ -129,6 +151,9 @@ class Records(Protocol):
         """Returns it at its next revision. Raises `ConflictError` unless it is at the stored one."""
 
     def delete(self, record: Record) -> None: ...
+
+    def erase(self, episode: str) -> None:
+        """Delete the episode's records, in every namespace."""
 
 
 class Transaction(Protocol):
@@ -154,6 +179,9 @@ class EvolvedSkillStore(Protocol):
 
     def rehearsal(self) -> AbstractContextManager["EvolvedSkillStore"]:
         """A view of the store whose writes are all undone on exit."""
+
+    def scrub(self) -> None:
+        """Remove from the disk whatever is left of erased rows."""
 
     def close(self) -> None: ...
 

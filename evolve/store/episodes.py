@@ -146,5 +146,17 @@ class SqlEpisodes:
     def count(self) -> int:
         return self._connection.scalar(select(func.count()).select_from(episodes)) or 0
 
+    def expire(self, after: int, until: int, keep: Collection[str]) -> int:
+        old = select(steps.c.id).where(steps.c.position.between(after + 1, until))
+        doomed = [{"doomed": id} for id in self._connection.scalars(old) if id not in keep]
+        if doomed:
+            blank = steps.update().where(steps.c.id == bindparam("doomed")).values(input="{}", text="")
+            self._connection.execute(blank, doomed)
+        return len(doomed)
+
+    def erase(self, id: str) -> None:
+        self._connection.execute(steps.delete().where(steps.c.episode == id))
+        self._connection.execute(episodes.delete().where(episodes.c.id == id))
+
     def _steps_of(self, episode: str) -> tuple[Step, ...]:
         return tuple(map(step_of, self._connection.execute(STEPS.where(steps.c.episode == episode))))

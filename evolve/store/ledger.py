@@ -2,11 +2,13 @@
 
 import secrets
 from collections.abc import Collection, Iterator
+from itertools import chain
 from typing import Any
 
 from pydantic_core import from_json, to_json
 from sqlalchemy import Connection, Row, select
 
+from evolve.errors import StoreError
 from evolve.model.ledger import GENESIS, Entry, Event, Head, digest
 from evolve.store.queries import among, insert
 from evolve.store.tables import ledger, ledger_head, payloads
@@ -39,8 +41,8 @@ class SqlLedger:
         self._connection = connection
 
     def append(self, *events: Event) -> None:
-        position, previous = self._connection.execute(HEAD).one()
-        chain, details = [], []
+        position, previous = self._head()
+        links, details = [], []
         for event in events:
             position += 1
             payload = ""
@@ -59,13 +61,14 @@ class SqlLedger:
                 "previous": previous,
             }
             previous = digest(*row.values())
-            chain.append(row | {"hash": previous})
-        insert(self._connection, ledger, chain)
+            links.append(row | {"hash": previous})
+        insert(self._connection, ledger, links)
         insert(self._connection, payloads, details)
         self._connection.execute(ledger_head.update(), {"position": position, "hash": previous})
 
     def head(self) -> Head:
-        return Head(**self._connection.execute(HEAD).one()._mapping)
+        position, hash = self._head()
+        return Head(position=position, hash=hash)
 
     def entries(self, *, after: int = 0, subjects: Collection[str] | None = None) -> Iterator[Entry]:
         query = ENTRIES.where(ledger.c.position > after)
@@ -76,18 +79,51 @@ class SqlLedger:
             found = among(self._connection, query, ledger.c.subject, subjects)
             yield from sorted(map(entry_of, found), key=lambda entry: entry.position)
 
+    def erase(self, event: Event) -> None:
+        positions = select(ledger.c.position).where(ledger.c.subject == event.subject)
+        self._connection.execute(payloads.delete().where(payloads.c.position.in_(positions)))
+        self.append(event)
+
+    def seals(self) -> dict[str, str]:
+        sealed = ENTRIES.with_only_columns(ledger.c.subject, payloads.c.detail).where(
+            payloads.c.detail.contains('"seal":')
+        )
+        with self._connection.execute(sealed) as rows:
+            last = {subject: detail for subject, detail in rows}  # noqa: C416
+        return {subject: seal for subject, detail in last.items() if (seal := from_json(detail).get("seal"))}
+
+    def passes_through(self, hash: str) -> bool:
+        follower = self._connection.scalar(select(ledger.c.position).where(ledger.c.previous == hash))
+        return follower is not None or self.head().hash == hash
+
     def flaw(self) -> str | None:
-        position, previous = 0, GENESIS
+        expected, link = 0, GENESIS
+        erased: dict[str, int] = {}
         with self._connection.execute(ENTRIES) as rows:
-            for *fields, hash, salt, detail in rows:
-                position += 1
-                if fields[0] != position or fields[-1] != previous:
-                    return f"ledger entry {position} is missing or out of place"
-                if digest(*fields) != hash:
-                    return f"ledger entry {position} was altered"
-                if fields[-2] != (digest(salt, detail) if salt else ""):
-                    return f"the payload of ledger entry {position} was altered or removed"
-                previous = hash
-        if self._connection.execute(HEAD).first() != (position, previous):
-            return f"the ledger ends at entry {position}, which is not its recorded head"
+            for row in chain.from_iterable(rows.partitions()):
+                position, _, _, action, subject, _, payload, previous, hash, salt, detail = row
+                expected += 1
+                if position != expected or previous != link:
+                    return f"Ledger entry {expected} is missing or out of place."
+                if digest(*row[:8]) != hash:
+                    return f"Ledger entry {position} was altered."
+                if salt is not None and digest(salt, detail) != payload:
+                    return f"The detail of ledger entry {position} was altered."
+                if payload and salt is None:
+                    erased.setdefault(subject, position)
+                if erased and action.endswith(".forgotten"):
+                    erased.pop(subject, None)
+                link = hash
+        if erased:
+            return f"The detail of ledger entry {min(erased.values())} was removed, and no `forget` accounts for it."
+        stray = self._connection.scalar(
+            select(payloads.c.position).where(~payloads.c.position.between(1, expected))
+        )
+        if stray is not None or self._connection.execute(select(ledger_head)).all() != [(1, expected, link)]:
+            return f"The ledger ends at entry {expected}, which is not where it was left."
         return None
+
+    def _head(self) -> Row[int, str]:
+        if (head := self._connection.execute(HEAD).first()) is None:
+            raise StoreError("The ledger has lost its head. Restore a backup into a new home.")
+        return head

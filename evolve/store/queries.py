@@ -2,9 +2,15 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
-from typing import Any
+from typing import Any, TypeVar
 
+from pydantic import ValidationError
 from sqlalchemy import ColumnElement, Connection, Row, Select, Table
+
+from evolve.errors import StoreError
+from evolve.model.value import Value
+
+V = TypeVar("V", bound=Value)
 
 PARAMETERS = 5_000
 """Well below the number that either database accepts in one statement."""
@@ -17,6 +23,14 @@ def among(
     remaining = iter(dict.fromkeys(values))
     while chunk := list(islice(remaining, PARAMETERS)):
         yield from connection.execute(query.where(column.in_(chunk))).all()
+
+
+def parsed(kind: type[V], fields: dict[str, Any]) -> V:
+    try:
+        return kind.model_validate(fields)
+    except ValidationError as error:
+        where = ".".join(map(str, error.errors()[0]["loc"]))
+        raise StoreError(f"A stored {kind.__name__} has a bad {where}. Run `evolve audit verify`.") from error
 
 
 def insert(connection: Connection, table: Table, rows: Sequence[dict[str, Any]]) -> None:

@@ -61,3 +61,6 @@ class SqlRecords:
     def delete(self, record: Record) -> None:
         if not self._connection.execute(DELETE, address(record)).rowcount:
             raise conflict(record)
+
+    def erase(self, episode: str) -> None:
+        self._connection.execute(records.delete().where(records.c.episode == episode))

@@ -10,22 +10,22 @@ REVISIONS = ("0001",)
 """Oldest first. Listed here so that opening a current store does not import Alembic."""
 
 
-def is_current(connection: Connection) -> bool:
+def revision(connection: Connection) -> str | None:
     if not inspect(connection).has_table("alembic_version"):
-        return False
-    revision = connection.scalar(text("SELECT version_num FROM alembic_version"))
-    if revision not in REVISIONS:
+        return None
+    found = connection.scalar(text("SELECT version_num FROM alembic_version"))
+    if found not in REVISIONS:
         raise StoreError(
-            f"The store has format {revision}, which a newer release wrote; this one reads up to "
+            f"The store has format {found}, which a newer release wrote; this one reads up to "
             f"{REVISIONS[-1]}. Nothing was changed. Upgrade Evolve."
         )
-    return bool(revision == REVISIONS[-1])
+    return str(found)
 
 
-def upgrade(connection: Connection, revision: str = "head") -> None:
+def upgrade(connection: Connection, to: str = "head") -> None:
     from alembic import command
     from alembic.config import Config
 
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%"))
-    command.upgrade(config, revision)
+    command.upgrade(config, to)

@@ -1,6 +1,6 @@
 """Skills, versions and their folders."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from hashlib import sha256
 from typing import Any
 
@@ -10,7 +10,8 @@ from evolve.errors import StoreError
 from evolve.model.deliveries import Delivery, Layer
 from evolve.model.folders import File, Folder
 from evolve.model.skills import STANDING, Kind, Link, Skill, SkillStatus, SkillVersion, Version, VersionStatus
-from evolve.store.queries import among, insert
+from evolve.store.integrity import flaws
+from evolve.store.queries import among, insert, parsed
 from evolve.store.tables import blobs, files, links, records, skills, versions
 
 SKILL_FIELDS = skills.columns.keys()
@@ -30,11 +31,12 @@ UPDATE_VERSION = versions.update().where(versions.c.id == bindparam("key"))
 
 
 def pair(row: Row[*tuple[Any, ...]]) -> SkillVersion:
-    return SkillVersion.model_validate(
+    return parsed(
+        SkillVersion,
         {
             "skill": dict(zip(SKILL_FIELDS, row, strict=False)),
             "version": dict(zip(VERSION_FIELDS, row[len(SKILL_FIELDS) :], strict=True)),
-        }
+        },
     )
 
 
@@ -70,6 +72,11 @@ class SqlSkills:
             PAIRS.where(versions.c.number == func.coalesce(skills.c.live, newest))
         )
         return sorted(map(pair, rows), key=lambda subject: subject.name)
+
+    def every(self) -> Iterator[SkillVersion]:
+        query = PAIRS.order_by(versions.c.skill, versions.c.number).execution_options(yield_per=500)
+        with self._connection.execute(query) as rows:
+            yield from map(pair, rows)
 
     def having(self, status: VersionStatus) -> list[SkillVersion]:
         return oldest_first(self._connection.execute(PAIRS.where(versions.c.status == status)))
@@ -119,8 +126,24 @@ class SqlSkills:
         standing = version.model_dump(mode="json", include=set(STANDING))
         self._connection.execute(UPDATE_VERSION, {**standing, "key": version.id})
 
+    def erase(self, version: Version) -> None:
+        execute = self._connection.execute
+        execute(links.delete().where(links.c.version == version.id))
+        execute(versions.delete().where(versions.c.id == version.id))
+        if not self.history(version.skill):
+            execute(skills.delete().where(skills.c.id == version.skill))
+        if not self.linked(Link.DIGEST, version.digest):
+            freed = execute(files.delete().where(files.c.folder == version.digest).returning(files.c.blob))
+            unused = ~exists().where(files.c.blob == blobs.c.digest)
+            execute(blobs.delete().where(blobs.c.digest.in_(freed.scalars().all()), unused))
+
+    def flaw(self) -> str | None:
+        return next(flaws(self._connection, self.every()), None)
+
     def _skills(self, condition: ColumnElement[bool]) -> list[Skill]:
-        return [Skill(**row._mapping) for row in self._connection.execute(select(skills).where(condition))]
+        return [
+            parsed(Skill, row._asdict()) for row in self._connection.execute(select(skills).where(condition))
+        ]
 
     def _add_files(self, folder: Folder) -> None:
         hashed = [(sha256(file.data).hexdigest(), file) for file in folder.files]

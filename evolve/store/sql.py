@@ -16,7 +16,7 @@ from evolve.store.episodes import SqlEpisodes
 from evolve.store.ledger import SqlLedger
 from evolve.store.records import SqlRecords
 from evolve.store.skills import SqlSkills
-from evolve.store.tables import ledger_head
+from evolve.store.tables import ledger_head, metadata
 
 LOCK_SECONDS = 60
 MIGRATION_LOCK = int.from_bytes(b"evolve")
@@ -31,7 +31,8 @@ class SqlTransaction:
 
 
 class SqlStore:
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, *, create: bool = True) -> None:
+        self._may_create = create
         try:
             self._url = make_url(url)
         except (ArgumentError, ValueError) as error:
@@ -46,9 +47,7 @@ class SqlStore:
 
     @contextmanager
     def read(self) -> Iterator[SqlTransaction]:
-        with self._connect() as connection:
-            snapshot = "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ"
-            connection.exec_driver_sql("BEGIN" if self._sqlite else snapshot)
+        with self._snapshot() as connection:
             yield SqlTransaction(connection)
 
     @contextmanager
@@ -64,6 +63,34 @@ class SqlStore:
             self._lock(connection)
             yield Rehearsal(connection)
 
+    def scrub(self) -> None:
+        with self._connect() as connection:
+            if not self._sqlite:
+                connection.execution_options(isolation_level="AUTOCOMMIT")
+                connection.exec_driver_sql(f"VACUUM FULL {', '.join(metadata.tables)}")
+                return
+            connection.exec_driver_sql("VACUUM")
+            if connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar():
+                raise StoreError(f"Another process has been reading {self._url.database} for too long.")
+
+    def fill_from(self, source: "SqlStore") -> None:
+        """Copy one snapshot of the source into this store, which must be empty."""
+        with source._snapshot() as reader, self._connect() as writer:
+            self._lock(writer)
+            if SqlLedger(writer).head().position:
+                raise StoreError(
+                    f"The store at {self._url.set(query={})} is not empty. Use a new home or database."
+                )
+            for table in metadata.sorted_tables:
+                writer.execute(table.delete())
+                for rows in (
+                    reader.execute(select(table).execution_options(yield_per=500)).mappings().partitions()
+                ):
+                    writer.execute(table.insert(), rows)
+            if not self._sqlite:
+                writer.exec_driver_sql("SELECT setval('steps_position_seq', max(position)) FROM steps")
+            writer.commit()
+
     def close(self) -> None:
         self._engine.dispose()
 
@@ -76,6 +103,13 @@ class SqlStore:
         except DBAPIError as error:
             cause = str(error.orig).strip().partition("\n")[0]
             raise StoreError(f"The store at {self._url.set(query={})} cannot be used: {cause}.") from error
+
+    @contextmanager
+    def _snapshot(self) -> Iterator[Connection]:
+        with self._connect() as connection:
+            repeatable = "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ"
+            connection.exec_driver_sql("BEGIN" if self._sqlite else repeatable)
+            yield connection
 
     def _lock(self, connection: Connection) -> None:
         # Before the first read, or two writers would chain their entries to the same head.
@@ -99,7 +133,10 @@ class SqlStore:
 
     def _upgrade(self, *preparations: str) -> None:
         with self._connect() as connection:
-            if not schema.is_current(connection):
+            found = schema.revision(connection)
+            if not found and not self._may_create:
+                raise StoreError(f"{self._url.database} is not an Evolve store.")
+            if found != schema.REVISIONS[-1]:
                 for statement in preparations:
                     connection.exec_driver_sql(statement).close()
                 schema.upgrade(connection)
@@ -126,6 +163,9 @@ class Rehearsal:
         with self._connection.begin_nested() as savepoint:
             yield self
             savepoint.rollback()
+
+    def scrub(self) -> None:
+        """Nothing has reached the disk."""
 
     def close(self) -> None:
         """The store that lent the connection closes it."""

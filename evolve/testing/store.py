@@ -135,6 +135,37 @@ class StoreContract:
             assert sorted(seen.episode for seen in tx.episodes.recurrences(["a"])) == ["a", "b"]
             assert tx.episodes.agents() == ["coder"]
 
+    def test_erasing_leaves_a_chain_that_holds(self, store: EvolvedSkillStore) -> None:
+        with store.write() as tx:
+            tx.skills.put(SKILL)
+            tx.skills.add(version(), FOLDER)
+            tx.episodes.add([episode("a")])
+            tx.records.put(Tally(key="k", episode="a"))
+            tx.ledger.append(
+                event("a").replace(detail={"seal": "1"}), event("b").replace(detail={"seal": "2"})
+            )
+            checkpoint, cursor = tx.ledger.head().hash, tx.episodes.position()
+            tx.skills.erase(version())
+            tx.episodes.erase("a")
+            tx.records.erase("a")
+            tx.ledger.erase(event("a").replace(action="test.forgotten", detail={}))
+            tx.episodes.add([episode("b")])
+        store.scrub()
+        with store.read() as tx:
+            assert tx.skills.get(SKILL.id) is tx.episodes.get("a") is tx.records.get(Tally, "k") is None
+            assert tx.ledger.flaw() is tx.skills.flaw() is None
+            assert (tx.ledger.seals(), list(tx.skills.every())) == ({"b": "2"}, [])
+            assert [tx.ledger.passes_through(hash) for hash in (checkpoint, "other")] == [True, False]
+            assert tx.episodes.growth("coder", cursor, tx.episodes.position()) == [Growth("b", 2, 1, 0)]
+
+    def test_expired_steps_keep_all_but_their_text(self, store: EvolvedSkillStore) -> None:
+        prompt, failed, fix = episode("a").steps
+        with store.write() as tx:
+            tx.episodes.add([episode("a")])
+            assert tx.episodes.expire(0, tx.episodes.position(), {fix.id}) == 2
+            blanked = [step.replace(input={}, text="") for step in (prompt, failed)]
+            assert tx.episodes.steps("a", ["a.1", "a.2", "a.3"]) == [*blanked, fix]
+
     def test_a_record_is_written_only_at_its_revision(self, store: EvolvedSkillStore) -> None:
         with store.write() as tx:
             first = tx.records.put(Tally(key="k"))

@@ -1,0 +1,38 @@
+"""The ledger as JSON Lines or CSV."""
+
+import csv
+import json
+from collections.abc import Iterable
+from enum import StrEnum
+from typing import Any, TextIO
+
+from evolve.model.ledger import Entry
+
+COLUMNS = ("position", "at", "actor", "action", "subject", "name", "reason", "facts", "detail", "hash")
+
+
+class Format(StrEnum):
+    JSONL = "jsonl"
+    CSV = "csv"
+
+
+def flat(entry: Entry) -> dict[str, Any]:
+    detail = dict(entry.detail)
+    named = {"name": detail.pop("name", ""), "reason": detail.pop("reason", ""), "detail": detail}
+    fields = entry.model_dump(mode="json") | named | {"actor": str(entry.actor)}
+    return {column: fields[column] for column in COLUMNS}
+
+
+def cell(value: object) -> str:
+    """A spreadsheet would run text that opens like a formula, so such text gets a leading apostrophe."""
+    text = json.dumps(value, ensure_ascii=False) if isinstance(value, dict) else str(value)
+    return f"'{text}" if text.lstrip()[:1] in tuple("=+-@＝＋－＠") or text[:1] in tuple("\t\r\n") else text
+
+
+def write(entries: Iterable[Entry], format: Format, stream: TextIO) -> None:
+    if format is Format.CSV:
+        table = csv.writer(stream, quoting=csv.QUOTE_ALL)
+        table.writerow(COLUMNS)
+        table.writerows(map(cell, flat(entry).values()) for entry in entries)
+    else:
+        stream.writelines(f"{json.dumps(flat(entry))}\n" for entry in entries)
