@@ -12,7 +12,7 @@ from evolve_hosts.tray import Tray
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import Any, BinaryIO
 
 IDLE_SECONDS = 3600
 """A host that is killed, or left open for weeks, never says that a conversation has ended."""
@@ -26,8 +26,10 @@ class Conversations:
         self.open = Tray(self.home, "open")
         self.ended = Tray(self.home, "ended")
         self.last = Tray(self.home, "last")
-        """For `doctor`: when each host's hook last ran, and how the learner last did."""
-        self.log = os.path.join(self.home, "hosts", "learner.log")
+        """For `doctor`: when the learner and each host's hook last ran."""
+        self.log = os.path.join(self.home, "reports", "learner.log")
+        self.problem = os.path.join(self.home, "reports", "learner-problem.txt")
+        """It exists if the last learner failed."""
 
     def heard_from(self, conversation: dict[str, Any]) -> None:
         self.open.put(file_name(conversation["id"]), conversation | {"at": time.time()})
@@ -50,7 +52,7 @@ class Conversations:
         import subprocess
         import threading
 
-        with open(self.log, "ab") as log:
+        with self._open_log() as log:
             if not lock(log.fileno()):
                 return
             log.truncate(0)
@@ -66,8 +68,12 @@ class Conversations:
         threading.Thread(target=learner.wait, daemon=True).start()
 
     def learner_is_at_work(self) -> bool:
-        with open(self.log, "ab") as log:
+        with self._open_log() as log:
             return not lock(log.fileno())
+
+    def _open_log(self) -> BinaryIO:
+        os.makedirs(os.path.dirname(self.log), exist_ok=True)
+        return open(self.log, "ab")
 
 
 def lock(file: int) -> bool:

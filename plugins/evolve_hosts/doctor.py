@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterator
 from datetime import UTC, datetime
 from functools import partial
 from hashlib import sha256
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from evolve import Evolver
@@ -76,10 +77,9 @@ def learner(evolver: Evolver) -> Iterator[Check]:
     last = conversations.last.get("learner")
     waiting = conversations.ended.notes()
     retry = "end one more conversation, which tries again"
-    if last.get("problem"):
-        yield Check(
-            "learner", f"It failed at {moment(last['at'])}: {last['problem']}", f"put that right; {retry}"
-        )
+    if (problem := Path(conversations.problem)).exists():
+        message = f"It failed at {moment(problem.stat().st_mtime)}: {problem.read_text('utf-8')}"
+        yield Check("learner", message, f"put that right; {retry}")
     elif waiting and not conversations.learner_is_at_work():
         message = f"It stopped with {counted(len(waiting), 'conversation')} still to read."
         yield Check("learner", message, f"read {conversations.log}; {retry}")

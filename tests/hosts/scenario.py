@@ -3,6 +3,7 @@
 import json
 import subprocess
 import time
+from pathlib import Path
 
 from evolve.model.actors import Actor
 from evolve.model.folders import Folder
@@ -21,11 +22,11 @@ AT_FAILURE = "This failure has happened before"
 
 def wait_for_learner(home, succeeds=True):
     conversations, deadline = Conversations(home), time.monotonic() + 180
+    problem = Path(conversations.problem)
     while (succeeds and conversations.ended.notes()) or conversations.learner_is_at_work():
-        assert time.monotonic() < deadline, conversations.last.get("learner")
+        assert time.monotonic() < deadline, problem.exists() and problem.read_text()
         time.sleep(0.1)
-    problem = conversations.last.get("learner")["problem"]
-    assert (not problem) is succeeds, problem
+    assert problem.exists() is not succeeds, problem.read_text()
 
 
 def add(evolver, name, description, body, *files, **options):

@@ -55,7 +55,7 @@ def test_a_learner_that_fails_says_so_and_keeps_the_conversation(evolver, home, 
     hook("SessionEnd", transcript_path=write_transcript(tmp_path / "s1.jsonl", "s1"))
     wait_for_learner(home, succeeds=False)
 
-    assert "The setting approval is wrong" in hook("SessionStart", session_id="s2")["systemMessage"]
+    assert "could not learn" in hook("SessionStart", session_id="s2")["systemMessage"]
     (home / "config.toml").unlink()
     assert "The setting approval is wrong" in cli("doctor", exits=1).stdout
 
@@ -66,7 +66,7 @@ def test_a_learner_that_fails_says_so_and_keeps_the_conversation(evolver, home, 
 
 def test_a_lesson_that_was_withdrawn_is_not_announced(evolver, home):
     lesson = add(evolver, "release", "Ship a version.", "Tag it.")
-    News(str(home)).post("release", "Evolve learned release", lesson.skill.id)
+    News(home).post(lesson.skill.id)
     evolver.revoke("release")
 
     assert hook("SessionStart") == {}
