@@ -26,7 +26,7 @@ NOT_LEARNED = {
         "fixed by editing code",
         [
             ("pytest", ASSERTION),
-            ("sed -i s/1/2/ a.py && ruff check", "Error: no config"),
+            ("sed -i s/1/2/ a.py && ruff check", "Error: no config for @"),
             "pytest --maxfail 2",
         ],
     ),
