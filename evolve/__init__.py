@@ -4,6 +4,8 @@
 TYPE_CHECKING = False
 
 if TYPE_CHECKING:
+    from evolve.curate.daemon import CuratorDaemon as CuratorDaemon
+    from evolve.curate.scorer import SkillQualityScorer as SkillQualityScorer
     from evolve.errors import EvolveError as EvolveError
     from evolve.evolver import Evolver as Evolver
     from evolve.hookspecs import hookimpl as hookimpl
@@ -17,6 +19,7 @@ if TYPE_CHECKING:
     from evolve.model.store import EvolvedSkillStore as EvolvedSkillStore
 else:
     _MODULES = {
+        "CuratorDaemon": "curate.daemon",
         "EvolutionPolicy": "model.reviews",
         "EvolutionState": "learn.states",
         "EvolutionStateMachine": "learn.states",
@@ -26,6 +29,7 @@ else:
         "Evolver": "evolver",
         "FailurePatternTracker": "learn.tracker",
         "Scanner": "model.scans",
+        "SkillQualityScorer": "curate.scorer",
         "SkillTrustLevel": "model.skills",
         "hookimpl": "hookspecs",
     }

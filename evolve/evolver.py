@@ -8,7 +8,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
-from evolve.errors import EvolveError, NotFoundError
+from evolve.errors import EvolveError, NotFoundError, StoreError
 from evolve.home import create
 from evolve.workspace import Workspace
 
@@ -122,6 +122,7 @@ class Evolver(Workspace):
         with self.read() as tx:
             agents = tx.episodes.agents()
         reviews = [self.review(agent) for agent in agents]
+        verdicts = self.curation.judge_trials()
         expire(self)
         submissions += [submission for review in reviews for submission in review.submissions]
         with self.read() as tx:
@@ -133,6 +134,7 @@ class Evolver(Workspace):
             intake=intake,
             skills=tuple(filter(None, latest.values())),
             problems=tuple(problem for review in reviews for problem in review.problems),
+            trials=tuple(f"{deed.action} {deed.skill}: {deed.reason}" for deed in verdicts),
             failed=any(review.failed for review in reviews),
         )
 
@@ -265,4 +267,10 @@ class Evolver(Workspace):
         return Audit(self, self.gate)
 
     def _opened(self) -> None:
-        self.publish()
+        try:
+            self.publish()
+        except StoreError as error:
+            # Reading goes on, or a damaged store could not even be audited.
+            from logging import getLogger
+
+            getLogger("evolve").warning("%s", error)

@@ -18,7 +18,7 @@ from evolve.workspace import Workspace
 
 
 def derived(tx: Transaction, episode: str) -> Recall:
-    """What `forget` erases. A skill's name comes from its first version, so with that goes the whole skill."""
+    """What `forget` erases. A first version gives its skill its name, so it takes the whole skill."""
     versions = list(of_episode(tx, episode).versions)
     while True:
         named = [subject for subject in versions if subject.version.number == 1]

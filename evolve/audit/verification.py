@@ -29,7 +29,7 @@ def verify(tx: Transaction, checkpoint: str | None = None) -> Verification:
 def flaws(tx: Transaction, checkpoint: str | None) -> Iterator[str | None]:
     yield tx.ledger.flaw()
     if checkpoint is not None and not tx.ledger.passes_through(checkpoint):
-        yield "The checkpoint is not in the ledger: its history was cut or rewritten, or it is another store's."
+        yield "The checkpoint is not in the ledger: its history was cut or rewritten."
     yield from unsealed(tx)
     yield tx.skills.flaw()
 

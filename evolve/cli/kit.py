@@ -21,7 +21,8 @@ Name = Annotated[str, typer.Argument(metavar="NAME[@VERSION]", show_default=Fals
 
 CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
-stdout = Console(markup=False, emoji=False, highlight=False)
+# Into a pipe nothing is wrapped, so that a name or a sentence can be searched for.
+stdout = Console(markup=False, emoji=False, highlight=False, width=None if sys.stdout.isatty() else 1_000)
 stderr = Console(markup=False, emoji=False, highlight=False, stderr=True)
 
 

@@ -42,6 +42,7 @@ def learn(
                 "patterns": [pattern_json(pattern) for pattern in found],
                 "skills": [subject.summary() for subject in learned.skills],
                 "problems": learned.problems,
+                "trials": learned.trials,
                 "dry_run": dry_run,
             }
         )
@@ -143,6 +144,8 @@ def say_learned(learned: Learned, found: Sequence[Explained], dry_run: bool) -> 
         )
         say_findings(subject.version.open_findings[:2])
     say_unlearned([pattern for pattern in found if not pattern.skill])
+    for verdict in learned.trials:
+        say(f"\nTrial: {verdict}")
     if dry_run:
         suggest("run it again without --dry-run; nothing was changed")
     elif skills:

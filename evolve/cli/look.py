@@ -72,6 +72,7 @@ def list_skills(
 def show(name: Name, as_json: AsJson = False) -> None:
     with Evolver.open() as evolver:
         shown = evolver.show(name)
+        score = evolver.curation.score(shown.name)
     version = shown.version
     others = [file.path for file in shown.folder.files if file.path != MANIFEST]
     if as_json:
@@ -81,6 +82,7 @@ def show(name: Name, as_json: AsJson = False) -> None:
             | {
                 "body": shown.folder.manifest.body,
                 "files": others,
+                "score": score,
                 "merged_into": shown.merged_into,
                 "versions": [
                     {"version": v.number, "status": v.status, "trust": v.trust.name} for v in shown.history
@@ -96,6 +98,8 @@ def show(name: Name, as_json: AsJson = False) -> None:
     say(f"\n{shown.folder.manifest.body}")
     if others:
         say(f"\nFiles: {', '.join(others)}")
+    if score:
+        say(f"\nScore {score.explanation}")
     if shown.episodes:
         say(f"\nEvidence from {counted(len(shown.episodes), 'episode')}", "bold")
     for episode in shown.episodes[-SAMPLE:]:

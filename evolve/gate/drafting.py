@@ -6,7 +6,7 @@ from functools import cached_property
 from evolve.errors import EvolveError
 from evolve.gate.change import Change
 from evolve.gate.lessons import MAX_DESCRIPTION, fill
-from evolve.gate.merges import join, losses
+from evolve.gate.merges import join, losses, strangers
 from evolve.gate.names import live_version, resolve
 from evolve.gate.scanning import UNSCANNED, redacted
 from evolve.model.folders import File, Folder
@@ -25,6 +25,7 @@ from evolve.model.skills import (
     Version,
     VersionStatus,
 )
+from evolve.model.topics import Topic
 from evolve.text.redaction import redact, redact_tokens
 
 
@@ -78,7 +79,8 @@ class Draft:
     @cached_property
     def source(self) -> str:
         place = () if self.authorship is Authorship.TEMPLATE else self._observed.projects
-        default = " ".join((str(self._change.actor), self.name, *place, *self._observed.agents))
+        merged = sorted(parent.version.id for parent in self._merges)
+        default = " ".join((str(self._change.actor), self.name, *place, *self._observed.agents, *merged))
         return redact(self.proposal.source) or default
 
     @cached_property
@@ -189,6 +191,10 @@ class Draft:
             for file in set(self._written.files) - set(self.folder.files):
                 reason = "It held a secret, which was removed. Check that the skill works without it."
                 yield Finding(rule="gate.secret", file=file.path, reason=reason)
+        if self._merges:
+            yield from strangers(
+                {p.name: Topic.of(p.version, self._merged_folders[p.name]) for p in self._merges}
+            )
         if self._merges and self.authorship is not Authorship.MERGE:
             yield from losses(self.folder, self._merged_folders)
         if len({(parent.scope, parent.skill.kind) for parent in self._merges}) > 1:

@@ -17,6 +17,8 @@ class Learned(Value):
     skills: tuple[SkillVersion, ...]
     """The versions that are new, or whose standing changed."""
     problems: tuple[str, ...]
+    trials: tuple[str, ...]
+    """What the running trials led to."""
     failed: bool
 
 

@@ -1,6 +1,7 @@
 """What a policy sees."""
 
 from collections.abc import Iterator, Sequence
+from datetime import datetime
 
 from evolve.learn.tracker import FailurePatternTracker
 from evolve.model.episodes import Episode, Pattern, Sighting, Step
@@ -38,10 +39,13 @@ class StoredReview:
         with self._store.read() as tx:
             return self._tracker.patterns(tx.episodes.recurrences())
 
-    def episodes(self) -> Iterator[Episode]:
+    def episodes(self, since: datetime | None = None) -> Iterator[Episode]:
         for id in self._grown:
             with self._store.read() as tx:
-                episode = tx.episodes.get(id)
+                outline = tx.episodes.get(id, steps=False)
+                episode = (
+                    tx.episodes.get(id) if outline and (not since or outline.ended_at >= since) else None
+                )
             if episode:
                 yield episode
 

@@ -1,6 +1,7 @@
 """An agent's automatic review: when it runs, what it sees, and what it answers."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from datetime import datetime
 from enum import StrEnum
 from typing import Protocol
 
@@ -43,8 +44,8 @@ class Review(Protocol):
     def patterns(self) -> Sequence[Pattern]:
         """Every pattern in the store. This costs more than `backlog.patterns`."""
 
-    def episodes(self) -> Iterator[Episode]:
-        """The agent's episodes that are new or have grown, each whole."""
+    def episodes(self, since: datetime | None = None) -> Iterator[Episode]:
+        """The agent's episodes that are new or have grown, each whole; not those that ended before `since`."""
 
     def sightings(self, pattern: Pattern) -> Sequence[Sighting]:
         """The pattern's most recent failures, by any agent, oldest first."""

@@ -117,7 +117,7 @@ class Episodes(Protocol):
     def count(self) -> int: ...
 
     def expire(self, after: int, until: int, keep: Collection[str]) -> int:
-        """Blank the input and text of the steps between two positions, but for those ids. Returns how many."""
+        """Blank the input and text of the steps between two positions, but for those ids; count them."""
 
     def erase(self, id: str) -> None: ...
 
@@ -130,7 +130,7 @@ class Ledger(Protocol):
     def entries(self, *, after: int = 0, subjects: Collection[str] | None = None) -> Iterator[Entry]: ...
 
     def erase(self, event: Event) -> None:
-        """Erase the detail of every entry about the event's subject, and append it. It ends in `.forgotten`."""
+        """Append a `*.forgotten` event, and erase the detail of every earlier entry about its subject."""
 
     def seals(self) -> dict[str, str]:
         """For each subject, the last `seal` in its entries' detail."""

@@ -33,9 +33,20 @@ def step_row(episode: str, step: Step) -> dict[str, Any]:
 
 
 def step_of(row: Row[*tuple[Any, ...]]) -> Step:
-    fields = {name: row._mapping[name] for name in Step.model_fields}
-    signature = from_json(row.signature) if row.signature else None
-    return Step.model_validate(fields | {"input": from_json(row.input), "signature": signature})
+    # By position, which is several times faster than by name.
+    _, id, _, kind, at, thread, batch, tool, input, text, result, signature, *_ = row
+    return Step(
+        id=id,
+        kind=kind,
+        at=at,
+        thread=thread,
+        batch=batch,
+        tool=tool,
+        input=from_json(input),
+        text=text,
+        result=result,
+        signature=from_json(signature) if signature else None,
+    )
 
 
 def grown(stored: Episode, seen: Episode) -> Episode:
@@ -90,7 +101,9 @@ class SqlEpisodes:
         return [step_of(row) for row in sorted(rows, key=lambda row: row.position)]
 
     def following(self, step: str, limit: int) -> list[Step]:
-        return [step_of(row) for row in self._connection.execute(FOLLOWING, {"id": step, "limit": limit})]
+        return [
+            step_of(row) for row in self._connection.execute(FOLLOWING, {"id": step, "limit": limit}).all()
+        ]
 
     def sightings(self, signature: str, limit: int | None = None) -> list[Sighting]:
         query = (
@@ -159,4 +172,4 @@ class SqlEpisodes:
         self._connection.execute(episodes.delete().where(episodes.c.id == id))
 
     def _steps_of(self, episode: str) -> tuple[Step, ...]:
-        return tuple(map(step_of, self._connection.execute(STEPS.where(steps.c.episode == episode))))
+        return tuple(map(step_of, self._connection.execute(STEPS.where(steps.c.episode == episode)).all()))

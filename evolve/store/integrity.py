@@ -39,7 +39,9 @@ def flaws(connection: Connection, every: Iterable[SkillVersion]) -> Iterator[str
     query = select(files.c.folder, files.c.path, blobs.c.data, files.c.executable).join(blobs)
     with connection.execute(query.order_by(files.c.folder).execution_options(yield_per=64)) as rows:
         for digest, group in groupby(rows, itemgetter(0)):
-            folder = Folder(files=tuple(File(path=p, data=data, executable=x) for _, p, data, x in group))
+            folder = Folder(
+                files=tuple(File(path=r.path, data=r.data, executable=r.executable) for r in group)
+            )
             if folder.digest != digest:
                 owner = (
                     select(skills.c.name, versions.c.number).join(versions).where(versions.c.digest == digest)

@@ -10,7 +10,7 @@ from sqlalchemy import Connection, Row, select
 
 from evolve.errors import StoreError
 from evolve.model.ledger import GENESIS, Entry, Event, Head, digest
-from evolve.store.queries import among, insert
+from evolve.store.queries import among, decoded, insert, parsed
 from evolve.store.tables import ledger, ledger_head, payloads
 
 ENTRIES = (
@@ -24,16 +24,14 @@ HEAD = select(ledger_head.c.position, ledger_head.c.hash)
 
 def entry_of(row: Row[*tuple[Any, ...]]) -> Entry:
     position, at, actor, action, subject, facts, _, _, hash, _, detail = row
-    return Entry(
-        position=position,
-        at=at,
-        actor=actor.split(":", 1),
-        action=action,
-        subject=subject,
-        facts=from_json(facts),
-        detail=from_json(detail or "{}"),
-        hash=hash,
-    )
+    fields = {
+        "position": position,
+        "at": at,
+        "actor": actor.split(":", 1),
+        "action": action,
+        "subject": subject,
+    }
+    return parsed(Entry, fields | {"facts": decoded(facts), "detail": decoded(detail or "{}"), "hash": hash})
 
 
 class SqlLedger:
@@ -115,7 +113,7 @@ class SqlLedger:
                     erased.pop(subject, None)
                 link = hash
         if erased:
-            return f"The detail of ledger entry {min(erased.values())} was removed, and no `forget` accounts for it."
+            return f"The detail of ledger entry {min(erased.values())} is gone, with no `forget`."
         stray = self._connection.scalar(
             select(payloads.c.position).where(~payloads.c.position.between(1, expected))
         )

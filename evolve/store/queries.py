@@ -5,6 +5,7 @@ from itertools import islice
 from typing import Any, TypeVar
 
 from pydantic import ValidationError
+from pydantic_core import from_json
 from sqlalchemy import ColumnElement, Connection, Row, Select, Table
 
 from evolve.errors import StoreError
@@ -23,6 +24,13 @@ def among(
     remaining = iter(dict.fromkeys(values))
     while chunk := list(islice(remaining, PARAMETERS)):
         yield from connection.execute(query.where(column.in_(chunk))).all()
+
+
+def decoded(text: str | bytes) -> Any:
+    try:
+        return from_json(text)
+    except (ValueError, TypeError) as error:
+        raise StoreError("A stored row is not valid JSON. Run `evolve audit verify`.") from error
 
 
 def parsed(kind: type[V], fields: dict[str, Any]) -> V:

@@ -14,6 +14,7 @@ from evolve.home import create
 from evolve.store import schema
 from evolve.store.episodes import SqlEpisodes
 from evolve.store.ledger import SqlLedger
+from evolve.store.queries import decoded, insert
 from evolve.store.records import SqlRecords
 from evolve.store.skills import SqlSkills
 from evolve.store.tables import ledger_head, metadata
@@ -83,10 +84,8 @@ class SqlStore:
                 )
             for table in metadata.sorted_tables:
                 writer.execute(table.delete())
-                for rows in (
-                    reader.execute(select(table).execution_options(yield_per=500)).mappings().partitions()
-                ):
-                    writer.execute(table.insert(), rows)
+                for rows in reader.execute(select(table).execution_options(yield_per=500)).partitions():
+                    insert(writer, table, [row._asdict() for row in rows])
             if not self._sqlite:
                 writer.exec_driver_sql("SELECT setval('steps_position_seq', max(position)) FROM steps")
             writer.commit()
@@ -173,7 +172,9 @@ class Rehearsal:
 
 def sqlite_engine(url: URL) -> Engine:
     # With no isolation level, the driver leaves BEGIN to us.
-    engine = create_engine(url, connect_args={"timeout": LOCK_SECONDS, "isolation_level": None})
+    engine = create_engine(
+        url, connect_args={"timeout": LOCK_SECONDS, "isolation_level": None}, json_deserializer=decoded
+    )
 
     @event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _: object) -> None:

@@ -24,7 +24,7 @@ class StoreContract:
             tx.ledger.append(event())
             raise KeyError
         with store.read() as tx:
-            assert tx.skills.get(SKILL.id) is tx.episodes.get("a") is tx.records.get(Tally, "k") is None
+            assert not any((tx.skills.get(SKILL.id), tx.episodes.get("a"), tx.records.get(Tally, "k")))
             assert tx.ledger.head().hash == GENESIS
 
     def test_a_reader_keeps_its_snapshot_and_blocks_no_writer(self, store: EvolvedSkillStore) -> None:
@@ -152,7 +152,7 @@ class StoreContract:
             tx.episodes.add([episode("b")])
         store.scrub()
         with store.read() as tx:
-            assert tx.skills.get(SKILL.id) is tx.episodes.get("a") is tx.records.get(Tally, "k") is None
+            assert not any((tx.skills.get(SKILL.id), tx.episodes.get("a"), tx.records.get(Tally, "k")))
             assert tx.ledger.flaw() is tx.skills.flaw() is None
             assert (tx.ledger.seals(), list(tx.skills.every())) == ({"b": "2"}, [])
             assert [tx.ledger.passes_through(hash) for hash in (checkpoint, "other")] == [True, False]

@@ -16,7 +16,7 @@ def evolver(home):
 
 @pytest.fixture
 def library(evolver):
-    """`build` merges `build-bad` (from the episode `bad`) and `build-good`; a person's `style` has two versions."""
+    """`build` merges what the episodes `bad` and `good` taught; a person's `style` has two versions."""
     for id in ("bad", "good"):
         evidence = store_episodes(evolver, id, source=f"/logs/{id}/1.jsonl")
         notes = File(path=f"references/{id}.md", data=id.encode())

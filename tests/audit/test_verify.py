@@ -65,7 +65,7 @@ def test_any_change_to_a_governance_row_or_stored_file_is_noticed(library, home)
         ("UPDATE versions SET trust = 2 WHERE number = 2", "style@2 is not as the ledger says"),
         ("UPDATE ledger SET actor = 'person:someone' WHERE position = 3", "entry 3 was altered"),
         ("UPDATE blobs SET data = CAST('x' AS BLOB) WHERE data = CAST('good' AS BLOB)", "A file of build"),
-        ("DELETE FROM payloads WHERE position = 2", "no `forget` accounts for it"),
+        ("DELETE FROM payloads WHERE position = 2", "entry 2 is gone, with no `forget`"),
     ],
 )
 def test_verify_names_what_is_wrong(library, home, cli, statement, named):
