@@ -6,7 +6,7 @@ from typing import Any
 
 from evolve.errors import EvolveError, NotFoundError
 from evolve.exchange.intake import Item
-from evolve.exchange.sources import address_of
+from evolve.exchange.sources import address_of, legible
 from evolve.gate.governance import Governance
 from evolve.gate.names import live_version, load, resolve
 from evolve.model.bundles import PartKind
@@ -126,8 +126,8 @@ def _outcome(change: Governance, item: Item, submission: Submission, before: Col
     return Added(
         decision=submission.decision,
         subject=subject,
-        error=redact(submission.error),
-        name=subject.name if subject else item.name,
+        error=redact(legible(submission.error)),
+        name=subject.name if subject else legible(item.name),
         source=item.source,
         plugin=item.plugin,
         part=item.part,

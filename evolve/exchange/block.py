@@ -10,6 +10,7 @@ from evolve.exchange.copies import fingerprint, is_plain, replace_file
 from evolve.exchange.exports import inert, without_homes
 from evolve.exchange.folders import MAX_BYTES
 from evolve.exchange.reports import Line, Standings, State
+from evolve.exchange.sources import legible
 from evolve.model.folders import Folder
 from evolve.model.skills import Authorship, Kind, SkillTrustLevel, SkillVersion
 
@@ -58,11 +59,12 @@ class Block:
 
     def _judge(self, line: str) -> Line:
         if not (tag := _tag(line)):
-            return Line(name=shorten(line, 60), state=State.EDITED)
+            return Line(name=shorten(legible(line), 60), state=State.EDITED)
         digest = self._digest(line)
         state = self._standings.of([digest]) if digest else State.UNKNOWN
         return Line(
-            name=tag["name"], state=state if _is_sealed(line) or state is State.REVOKED else State.EDITED
+            name=legible(tag["name"]),
+            state=state if _is_sealed(line) or state is State.REVOKED else State.EDITED,
         )
 
     def _digest(self, line: str) -> str | None:

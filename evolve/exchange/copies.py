@@ -12,6 +12,7 @@ from pydantic import StringConstraints, TypeAdapter, ValidationError
 
 from evolve.errors import EvolveError
 from evolve.exchange.folders import MAX_BYTES
+from evolve.exchange.sources import legible
 from evolve.model.folders import File
 from evolve.model.value import Value
 
@@ -65,7 +66,9 @@ def write_list(folder: Path, copies: Mapping[str, Copy]) -> None:
 def fingerprints(folder: Path) -> dict[str, str]:
     """Of whatever is there. A link, or anything else that Evolve never writes, matches no file."""
     return {
-        path.relative_to(folder).as_posix(): fingerprint(path.read_bytes()) if is_plain(path) else "other"
+        legible(path.relative_to(folder).as_posix()): fingerprint(path.read_bytes())
+        if is_plain(path)
+        else "other"
         for path in _leaves(folder)
     }
 

@@ -14,7 +14,7 @@ from evolve.exchange.additions import Added
 from evolve.exchange.block import Block
 from evolve.exchange.intake import Item, items_in
 from evolve.exchange.mirror import Mirror
-from evolve.exchange.places import project_at, real_place
+from evolve.exchange.places import real_place
 from evolve.exchange.registration import Attachment, assemble, served_plugins
 from evolve.exchange.reports import Line, Report, Standings, State
 from evolve.exchange.sources import opened
@@ -109,8 +109,9 @@ class Exchange:
             raise NotFoundError(f"{path} does not exist. Run `evolve sync` without --check to write it.")
         place = self._place(path, layout, project)
         with self._workspace.read() if self._has_store else nullcontext() as tx:
-            lines = tuple(_keeper(place, Standings(tx, place)).check())
-        return Report(path=place.path, project=place.project, lines=lines, store=tx is not None)
+            standings = Standings(tx, place)
+            lines = tuple(_keeper(place, standings).check())
+        return Report(path=place.path, project=standings.project, lines=lines, store=tx is not None)
 
     def check_all(self) -> list[Report]:
         return [self.check(p.path, p.layout) for p in self._places() if os.path.exists(p.path)]
@@ -143,25 +144,23 @@ class Exchange:
     def _place(self, path: Place, layout: Layout, project: str | None = None) -> Synced:
         given = Path(os.path.abspath(Path(path).expanduser()))
         real = str(real_place(given))
-        if not real.isprintable():
+        if not f"{given}{real}".isprintable():
             raise EvolveError(f"Cannot sync {real!r}, whose name is not plain text. Rename it.")
         place = next((place for place in self._places() if place.path == real), None)
         if place and place.layout is not layout:
             raise EvolveError(f"{real} is synced as {place.layout}. Choose another place for {layout}.")
-        place = place or Synced(
-            key=f"{self._machine}:{real}", path=real, layout=layout, project=project_at(given)
-        )
-        return place.replace(project=project) if project else place
+        place = place or Synced(key=f"{self._machine}:{real}", path=real, layout=layout, given=str(given))
+        return place.replace(project=project or place.project)
 
     def _sync(self, place: Synced, *, serving: bool = True) -> Report:
         workspace = self._workspace
-        report = Report(path=place.path, project=place.project)
         # The writer's lock keeps a revocation from falling between what is read and what is recorded.
         with workspace.write() as tx:
             stored = tx.records.get(Synced, place.key)
             place = stored.replace(project=place.project) if stored else place
             standings = Standings(tx, place, serving=serving)
             keeper = _keeper(place, standings)
+            report = Report(path=place.path, project=standings.project)
             if workspace.rehearsing:
                 return report.replace(lines=tuple(keeper.check()))
             try:
@@ -198,7 +197,7 @@ class Exchange:
                 else:  # A deleted worktree is not made again; a branch without the folder may be left again.
                     reports.append(Report(path=place.path, lines=(Line(name=".", state=State.MISSING),)))
             except (EvolveError, OSError) as error:
-                reports.append(Report(path=place.path, project=place.project, error=str(error)))
+                reports.append(Report(path=place.path, error=str(error)))
         return reports
 
     def _register(self, place: Synced, lines: Collection[Line]) -> None:

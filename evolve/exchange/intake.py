@@ -8,7 +8,7 @@ from evolve.errors import EvolveError, NotFoundError
 from evolve.exchange.folders import read_folder, survey
 from evolve.exchange.marketplaces import Listing, Omission, find_plugins
 from evolve.exchange.plugins import Plugin
-from evolve.exchange.sources import Source
+from evolve.exchange.sources import Source, legible
 from evolve.model.bundles import PLUGIN_FILE, PartKind
 from evolve.model.folders import MANIFEST, Folder
 from evolve.model.proposals import Proposal
@@ -62,6 +62,8 @@ def items_in(source: Source) -> list[Item]:
 def _skill(source: Source, path: Path, plugin: Plugin | None = None) -> Item:
     item = Item(path.name, source.address_of(path))
     try:
+        if not path.name.isprintable():
+            raise EvolveError("Its folder's name is not plain text. Rename it.")
         folder, concerns = read_folder(path)
         if not (manifest := folder.get(MANIFEST)):
             cause = next((concern.reason for concern in concerns if concern.file == MANIFEST), "")
@@ -90,7 +92,9 @@ def _parts(source: Source, plugin: Plugin) -> Iterator[Item]:
     key = f"{source.address_of(plugin.root)}/#{plugin.name}"
     for path in plugin.skills:
         place = plugin.place_of(path) if path != plugin.root else f"skills/{plugin.name}"
-        yield _skill(source, path, plugin)._replace(plugin=plugin.name, plugin_source=key, place=place)
+        yield _skill(source, path, plugin)._replace(
+            plugin=plugin.name, plugin_source=key, place=legible(place)
+        )
     for kind, place, folder, concerns in plugin.pieces:
         address = f"{source.address_of(plugin.root)}/{'' if place == '.' else place}#{plugin.name}"
         proposal = Proposal(content=folder, kind=Kind.PART, source=address, concerns=concerns)

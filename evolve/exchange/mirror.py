@@ -12,6 +12,7 @@ from evolve.exchange.exports import exported
 from evolve.exchange.folders import find_skills, read_folder
 from evolve.exchange.registration import Served, assemble, served_plugins
 from evolve.exchange.reports import Line, Standings, State
+from evolve.exchange.sources import legible
 from evolve.model.bundles import Layout
 from evolve.model.folders import File
 from evolve.model.skills import Kind, SkillVersion
@@ -58,7 +59,7 @@ class Mirror:
                 name.partition("/")[0] not in self._copies
                 and self._standings.of(_digest(path)) is State.REVOKED
             ):
-                yield Line(name=name, state=State.REVOKED)
+                yield Line(name=legible(name), state=State.REVOKED)
 
     def sync(self) -> Iterator[Line]:
         before = dict(self._copies)

@@ -54,7 +54,10 @@ class Plugin:
         self._declared = own, listing.entry
         self._manifest = listing.entry | own
         self.name = slug(str(self._manifest.get("name") or root.name)) or "plugin"
-        within = [path for path in (*skills, *plugins) if path != root and root in path.parents]
+        skills, plugins = (
+            [p for p in paths if f"{p}/".startswith(f"{root}/")] for paths in (skills, plugins)
+        )
+        within = {*skills, *plugins} - {root}
         folder, self._unread = read_folder(root, without={self.place_of(path) for path in within})
         self._files = {file.path: file for file in folder.files}
         for path in (PLUGIN_FILE, MARKETPLACE_FILE):

@@ -2,7 +2,9 @@
 
 from collections.abc import Collection, Mapping
 from enum import StrEnum
+from pathlib import Path
 
+from evolve.exchange.places import project_at
 from evolve.model.bundles import Synced
 from evolve.model.skills import Link, SkillVersion, VersionStatus
 from evolve.model.store import Transaction
@@ -56,11 +58,12 @@ class Standings:
     def __init__(self, tx: Transaction | None, place: Synced, *, serving: bool = True) -> None:
         self.tx = tx
         self._place = place
+        self.project = place.project or project_at(Path(place.given))
         self.served: Mapping[str, SkillVersion] = {
             subject.skill.id: subject
             for subject in (tx.skills.current() if tx and serving else ())
             if subject.is_served and not subject.scope.agents and not subject.version.withheld
-            if not subject.scope.projects or place.project in subject.scope.projects
+            if not subject.scope.projects or self.project in subject.scope.projects
         }
         """What may be copied here. A file cannot be kept from one agent, or from a trial's control group."""
         self._current = {subject.version.digest: id for id, subject in self.served.items()}

@@ -30,7 +30,12 @@ class Source(NamedTuple):
 
     def address_of(self, path: Path) -> str:
         """The stable identity of something in it."""
-        return "/".join((self.address, *path.relative_to(self.root).parts))
+        return legible("/".join((self.address, *path.relative_to(self.root).parts)))
+
+
+def legible(text: str) -> str:
+    """A file's name may have bytes that are no text, which neither a store nor JSON can hold."""
+    return text.encode(errors="backslashreplace").decode()
 
 
 def address_of(source: str) -> str:

@@ -110,8 +110,11 @@ class Synced(Record):
     namespace = "evolve.synced"
 
     path: str
+    given: str
+    """The path before its links are resolved, which says whose folder it is."""
     layout: Layout
     project: str | None = None
+    """Set by a person, in place of the project that the folder is in."""
     copies: dict[str, str] = Field(default_factory=dict)
     """The digest of each version that is there, and the id of its skill."""
 
