@@ -6,13 +6,9 @@ from functools import lru_cache
 
 from evolve.model.episodes import Result, Step, StepKind
 from evolve.model.transcripts import Call, Prompt
-from evolve.text.redaction import clip, clip_arguments, uncoloured
+from evolve.text.redaction import INPUT, NAME, OUTPUT, TEXT, clip, clip_arguments, uncoloured
 from evolve.text.signatures import hidden_failure, signature
 
-INPUT = 1000
-ERROR = PROMPT = 4000
-OUTPUT = 300
-NAME = 200
 
 # How an error opens, for logs that have no flag for one.
 _ERROR = re.compile(
@@ -35,15 +31,15 @@ def step_of(entry: Prompt | Call, at: datetime, root: str = "") -> Step:
     """A redacted, clipped step. `at` is its time unless it has its own; `root` is the working folder."""
     at = _in_utc(entry.at or at)
     if isinstance(entry, Prompt):
-        return Step(id=entry.id, kind=StepKind.PROMPT, at=at, text=clip(entry.text, PROMPT))
+        return Step(id=entry.id, kind=StepKind.PROMPT, at=at, text=clip(entry.text, TEXT))
     tool, arguments = label(entry.tool), clip_arguments(entry.arguments, INPUT)
     output = uncoloured(entry.output or "")
     result = entry.result or (Result.FAILED if _ERROR.match(output) else Result.SUCCEEDED)
     command = entry.arguments.get("command")
     # Only a yes or no comes of the raw text, which spares redacting the long output of every success.
-    if result is Result.SUCCEEDED and isinstance(command, str) and hidden_failure(command[:ERROR], output):
+    if result is Result.SUCCEEDED and isinstance(command, str) and hidden_failure(command[:TEXT], output):
         result = Result.SUSPECTED
-    text = clip(output, OUTPUT if result is Result.SUCCEEDED else ERROR)
+    text = clip(output, OUTPUT if result is Result.SUCCEEDED else TEXT)
     failed = result in (Result.FAILED, Result.SUSPECTED)
     return Step(
         id=entry.id,

@@ -5,16 +5,11 @@ from __future__ import annotations
 import json
 from collections.abc import Iterable, Mapping
 
-from evolve.text.redaction import clip, clip_arguments
+from evolve.text.redaction import INPUT, NAME, OUTPUT, TEXT, clip, clip_arguments
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
-
-INPUT = 1000
-TEXT = 4000
-OUTPUT = 300
-NAME = 200
 
 
 def prompt_step(text: str) -> dict[str, Any]:

@@ -1,12 +1,23 @@
 """Text that is safe to keep: without its secrets, and no longer than it needs to be."""
 
+from __future__ import annotations
+
 import math
 import re
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from typing import Any
 
 from evolve.text import secrets
+
+TYPE_CHECKING = False  # Importing `typing` would cost a hook 5 ms.
+if TYPE_CHECKING:
+    from typing import Any
+
+# The characters kept of a call's arguments, of an error or a prompt, of a good output, and of a name.
+INPUT = 1000
+TEXT = 4000
+OUTPUT = 300
+NAME = 200
 
 REDACTED = "[REDACTED]"
 GAP = "\n[...]\n"
