@@ -7,7 +7,7 @@ from pydantic import BaseModel
 
 from evolve.errors import EvolveError, ReviewBlockedError, ReviewPostponedError
 from evolve.model.language import UnfinishedAnswerError, UnusableAnswerError
-from tests.scripted_model import CutOff, Failure
+from tests.scripted_model import CutOff, Failure, ScriptedModel
 
 TOKEN = "ghp_" + "a1B2c3D4e5" * 4
 
@@ -127,3 +127,10 @@ def test_a_silent_server_times_out(server, home, evolver):
     with pytest.raises(EvolveError, match=r"did not answer in 0\.2 s"):
         evolver.plugins.model.reply("test", "", "Hello")
     release.set()
+
+
+def test_promise_5_a_local_server_is_not_reached_through_a_proxy(model, server, monkeypatch):
+    with ScriptedModel() as proxy:
+        monkeypatch.setenv("HTTP_PROXY", proxy.url.removesuffix("/v1"))
+        model.reply("test", "", "Hello")
+    assert (len(server.requests), proxy.requests) == (1, [])

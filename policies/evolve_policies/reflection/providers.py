@@ -1,8 +1,13 @@
 """Reach a provider or an OpenAI-compatible server through pydantic-ai."""
 
 import asyncio
+from collections.abc import AsyncIterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager
+from functools import cache
+from ssl import SSLContext
 
+import httpx2
 from pydantic_ai import exceptions
 from pydantic_ai.direct import model_request
 from pydantic_ai.messages import ModelRequest, ModelResponse
@@ -45,18 +50,31 @@ async def _exchange(settings: ModelSettings, request: Request) -> ModelResponse:
         )
 
 
-def _model(settings: ModelSettings) -> Model:
+@asynccontextmanager
+async def _model(settings: ModelSettings) -> AsyncIterator[Model]:
     if not settings.base_url:
-        return infer_model(settings.name)
+        async with infer_model(settings.name) as model:
+            yield model
+        return
     from pydantic_ai.models.openai import OpenAIChatModel
     from pydantic_ai.profiles.openai import OpenAIModelProfile
     from pydantic_ai.providers.openai import OpenAIProvider
 
-    # With no key at all, the SDK would send the user's OPENAI_API_KEY to this other server.
-    provider = OpenAIProvider(settings.base_url, settings.api_key.get_secret_value() or "none")
-    # Some local servers ignore the newer name of the limit on an answer.
-    profile = OpenAIModelProfile(openai_chat_supports_max_completion_tokens=False)
-    return OpenAIChatModel(settings.name, provider=provider, profile=profile)
+    # What is meant for this machine must not go out through a proxy.
+    local = httpx2.URL(settings.base_url).host in ("localhost", "127.0.0.1", "::1")
+    async with httpx2.AsyncClient(verify=_certificates(), trust_env=not local, timeout=None) as client:
+        # With no key at all, the SDK would send the user's OPENAI_API_KEY to this other server.
+        key = settings.api_key.get_secret_value() or "none"
+        provider = OpenAIProvider(settings.base_url, key, http_client=client)
+        # Some local servers ignore the newer name of the limit on an answer.
+        profile = OpenAIModelProfile(openai_chat_supports_max_completion_tokens=False)
+        yield OpenAIChatModel(settings.name, provider=provider, profile=profile)
+
+
+@cache
+def _certificates() -> SSLContext:
+    """Loading them takes longer than all the rest of a call."""
+    return httpx2.create_ssl_context()
 
 
 def _translated(error: Exception) -> EvolveError:
