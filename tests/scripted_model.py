@@ -13,6 +13,7 @@ Evolve's model review is answered by `reviewer` instead; by default it passes th
 import json
 import threading
 from collections import deque
+from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import NamedTuple
 
@@ -152,8 +153,9 @@ class Handler(BaseHTTPRequestHandler):
         self.send_response(status)
         for name, value in ({"content-type": "application/json"} | headers).items():
             self.send_header(name, value)
-        self.end_headers()
-        self.wfile.write(text.encode())
+        with suppress(ConnectionError):  # The caller may have timed out.
+            self.end_headers()
+            self.wfile.write(text.encode())
 
     def log_message(self, *arguments):
         pass

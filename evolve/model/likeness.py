@@ -61,7 +61,8 @@ def nearest(new: Manifest, skills: Iterable[SkillVersion]) -> list[SkillVersion]
 
 @lru_cache(maxsize=1 << 16)
 def _stem(word: str) -> str:
-    return re.sub(r"(?<=\w{3})(?:(?<=(\w))\1?(?:ing|ed)|es|e|(?<!s)s)$", "", word)
+    bare = re.sub("(?<=[a-z]{3})(?:ing|ed|es|e|(?<!s)s)$", "", word)
+    return re.sub(r"([a-z])\1$", r"\1", bare)
 
 
 @cache
