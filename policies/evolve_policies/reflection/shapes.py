@@ -4,10 +4,11 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field, model_validator
 
-# The limit steers a server that enforces the schema. A wordier model's answer is still an answer.
+# These limits steer a server that enforces the schema. A wordier model's answer is still an answer.
 Sentence = Annotated[str, Field(json_schema_extra={"maxLength": 300})]
 Lines = Annotated[list[Sentence], Field(json_schema_extra={"maxItems": 8})]
-Numbers = Annotated[list[int], Field(json_schema_extra={"maxItems": 8})]
+Number = Annotated[int, Field(json_schema_extra={"minimum": 1, "maximum": 99_999})]
+Numbers = Annotated[list[Number], Field(json_schema_extra={"maxItems": 8})]
 
 
 def _ask_for_every_field(schema: dict[str, Any]) -> None:
