@@ -25,7 +25,8 @@ def on_the_candidate(answer):
 def test_the_review_sees_the_candidate_alone_and_as_it_sees_an_exam_question(evolver, server, cli):
     [skill] = evolver.learn().skills
     question, review = server.requests[-2:]
-    assert review.data == {"files": {"SKILL.md": evolver.show(skill.name).folder.get("SKILL.md").text}}
+    text = evolver.show(skill.name).folder.get("SKILL.md").text
+    assert review.data == {"files": {"SKILL.md": text}, "removed": []}
     assert review.instructions == question.instructions
     assert "Review exam: passed, 10 of 10 right" in cli("status").stdout
 
@@ -61,6 +62,16 @@ def test_an_answer_that_stays_unusable_is_not_paid_for_for_ever(evolver, server)
         evolver.learn()
     assert list(reasons(evolver.held()[0])) == ["review.unsure"]
     assert len(server.requests) == 1 + 10 + 2
+
+
+def test_the_review_of_a_patch_is_told_what_it_takes_out(evolver, server):
+    server.script.append(
+        SKILL | {"action": "patch", "steps": SKILL["steps"][1:], "remove": SKILL["steps"][:1]}
+    )
+    evolver.learn()
+    struggle(evolver)
+    evolver.learn()
+    assert server.requests[-1].data["removed"] == ["- Start the database with `make db`."]
 
 
 def test_another_model_takes_the_exam_itself(evolver, home, monkeypatch):

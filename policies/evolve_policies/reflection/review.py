@@ -1,6 +1,6 @@
 """The model review: a call of its own, which sees the candidate and nothing of where it came from."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -45,13 +45,13 @@ class ModelReview:
     def scan(self, candidate: Candidate) -> Iterator[Finding]:
         """It never rejects: a model's opinion is a reason to ask a person."""
         name = self.model.name
-        if reason := unreadable(candidate.folder):
+        if reason := unreadable(candidate):
             yield Finding(rule="review.unread", reason=reason)
         elif not (score := self.examine()).passed:
             reason = f"{name} failed the review exam ({score}), so a person must review this."
             yield Finding(rule="review.exam", reason=reason)
         else:
-            judgement = self._judge("review", candidate.folder)
+            judgement = self._judge("review", candidate.folder, removed_lines(candidate))
             yield Finding(
                 rule=f"review.{judgement.verdict}",
                 reason=f"{name}: {' '.join(clip(judgement.reason, 300).split())}",
@@ -85,8 +85,8 @@ class ModelReview:
                 tx.ledger.append(event)
             return exam.score(tx, sitting)
 
-    def _judge(self, stage: str, folder: Folder) -> Judgement:
-        data = {"files": {file.path: file.text for file in folder.files}}
+    def _judge(self, stage: str, folder: Folder, removed: Sequence[str] = ()) -> Judgement:
+        data = {"files": {file.path: file.text for file in folder.files}, "removed": removed}
         try:
             return self.model.ask(stage, prompt("review"), data, Judgement)
         except UnusableAnswerError as error:
@@ -98,9 +98,17 @@ class ModelReview:
             raise
 
 
-def unreadable(folder: Folder) -> str | None:
+def removed_lines(candidate: Candidate) -> list[str]:
+    """What a patch takes out, of which its files show no trace."""
+    kept = {line for file in candidate.folder.files for line in file.text.splitlines()}
+    before = candidate.previous.files if candidate.previous else ()
+    return [line for file in before for line in file.text.splitlines() if line not in kept]
+
+
+def unreadable(candidate: Candidate) -> str | None:
     """A review of part of a skill would pass the rest unseen."""
-    if sum(len(file.data) for file in folder.files) > MAX_BYTES:
+    files = candidate.folder.files
+    if sum(len(file.data) for file in files) + sum(map(len, removed_lines(candidate))) > MAX_BYTES:
         return f"It has more than the {MAX_BYTES:,} bytes that a model is asked to review."
-    binary = (file.path for file in folder.files if "\ufffd" in file.text or "\0" in file.text)
+    binary = (file.path for file in files if "\ufffd" in file.text or "\0" in file.text)
     return next((f"A model cannot review {path}, which is not text." for path in binary), None)
