@@ -9,7 +9,6 @@ from evolve.model.transcripts import Call, Prompt
 from evolve.text.redaction import INPUT, NAME, OUTPUT, TEXT, clip, clip_arguments, uncoloured
 from evolve.text.signatures import hidden_failure, signature
 
-
 # How an error opens, for logs that have no flag for one.
 _ERROR = re.compile(
     r"""(?ix) \s*+(?:
