@@ -109,6 +109,10 @@ LESSONS = {
         ("gh pr diff @ --stat", "unknown flag: --stat\n\nUsage: gh pr diff"),
         "gh pr diff @ --name-only",
     ],
+    "use-version-instead-of-verison-with-git": [
+        ("git --verison", "unknown option: --verison"),
+        "git --version",
+    ],
     "use-e-instead-of-p-with-grep": [
         ("cat @.log | grep -P 'a+'", "grep: invalid option -- P"),
         "cat @.log | grep -E 'a+'",

@@ -25,8 +25,9 @@ class Launch(NamedTuple):
 
 def compare_launches(failure: Failure, old: Command, new: Command) -> Launch | None:
     """None if the new command does another job."""
-    if not programs.QUERY_FLAGS.isdisjoint(set(new.arguments) - set(old.arguments)):
-        return None
+    asked = programs.QUERY_FLAGS.intersection(new.arguments)
+    if not all(any(alike(flag, word) for word in old.arguments) for flag in asked):
+        return None  # Asking for help is no retry, unless that was the call.
     (before, old_rest), (after, new_rest) = _split(failure, old), _split(failure, new)
     if before[0] == after[0] and set(before) <= set(new.words) and before[-1] not in after[len(before) :]:
         # The subcommand may now stand behind a flag, as in `make -C api test`.
