@@ -1,13 +1,23 @@
 """Seeded simulations, which the tests run small and the benchmark runs large."""
 
+import os
 from datetime import timedelta
+from typing import NamedTuple
 
 from evolve.curate.betting import Bets, Conclusion
 from evolve.model.deliveries import Layer
+from evolve.serve.spool import Spool
 from evolve.text.tokens import count_tokens
 from tests.curate.world import failed, lesson, worked
 
 SHARE = 0.2
+
+
+class Week(NamedTuple):
+    index: int
+    needed: int
+    crowded_out: int
+    lost: int
 
 
 def trial(random, without, with_it, episodes=1000):
@@ -24,10 +34,9 @@ def year(world, random, *, curate=True):
     """Five days' work a week, less a six-week holiday, and two new lessons in each week of work.
 
     One lesson in ten stays useful: its fix is applied, or its body read, about once in 20 working days. The
-    rest matter for two weeks. Returns the largest index that the served skills needed, in tokens, and the
-    useful lessons that were ever not served.
+    rest matter for two weeks. Returns the worst of each measure, over the weeks.
     """
-    useful, passing, largest, lost, made = [], [], 0, set(), 0
+    useful, passing, weeks, made = [], [], [], 0
     for week in range(52):
         if 28 <= week < 34:
             world.now += timedelta(weeks=1)
@@ -48,8 +57,19 @@ def year(world, random, *, curate=True):
             world.now += timedelta(days=2)
         if curate:
             world.curate()
-        served = world.evolver.skills()
-        index = "\n".join(f"- {skill.name}: {skill.version.description}" for skill in served)
-        largest = max(largest, count_tokens(index))
-        lost |= {skill.name for skill in useful} - {skill.name for skill in served}
-    return largest, lost
+        weeks.append(look(world, useful))
+    return Week(*map(max, zip(*weeks, strict=True)))
+
+
+def look(world, useful):
+    served = world.evolver.skills()
+    index = world.evolver.episode(project="shop").context()
+    # These deliveries are dated after the simulated clock, so storing them would only take time.
+    for path in Spool(world.evolver.home).files():
+        os.remove(path)
+    return Week(
+        index=count_tokens(index),
+        needed=count_tokens("\n".join(f"- {skill.name}: {skill.version.description}" for skill in served)),
+        crowded_out=sum(s.skill.status == "active" and f"- {s.name}:" not in index for s in served),
+        lost=len({skill.name for skill in useful} - {skill.name for skill in served}),
+    )

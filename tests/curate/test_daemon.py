@@ -17,7 +17,9 @@ from tests.curate.world import proposal
 
 
 def with_curator(home, advise):
-    return Evolver.open(home, plugins=[plugin(curators=[SimpleNamespace(name="probe", advise=advise)])])
+    return Evolver.open(
+        home, plugins=[plugin(tools=[], curators=[SimpleNamespace(name="probe", advise=advise)])]
+    )
 
 
 def wait_for(condition):

@@ -67,7 +67,9 @@ def test_only_work_in_its_scope_and_before_the_clock_is_idleness(world, gmake, c
 def test_field_report_20_what_a_person_wrote_pinned_or_trusted_is_beyond_any_curator(home):
     names = ["written", "patched", "pinned", "trusted", "learned"]
     advice = [Advice(action=Action.ARCHIVE, skills=(name,), reason="Why not.") for name in names]
-    world = World(home, plugins=[plugin(curators=[SimpleNamespace(name="rash", advise=lambda _: advice)])])
+    world = World(
+        home, plugins=[plugin(tools=[], curators=[SimpleNamespace(name="rash", advise=lambda _: advice)])]
+    )
     with world.evolver as evolver:
         evolver.submit(proposal("written"), proposal("patched"))
         world.learn(proposal("patched", "A new step.", base="patched@1"), *map(proposal, names[2:]))
@@ -89,7 +91,7 @@ def test_a_pin_that_comes_while_a_curator_thinks_wins_and_a_broken_curator_stops
         SimpleNamespace(name="broken", advise=lambda _: 1 / 0),
         SimpleNamespace(name="slow", advise=advise),
     ]
-    world = World(home, plugins=[plugin(curators=curators)])
+    world = World(home, plugins=[plugin(tools=[], curators=curators)])
     with world.evolver:
         world.learn(proposal("one", "Water the plants."), proposal("two", "Feed the cat."))
         report = world.evolver.curation.run()
@@ -176,6 +178,6 @@ def test_each_run_leaves_a_report_and_the_hooks_run_once_a_day(world, gmake):
 
 
 def test_a_year_of_mixed_use_keeps_the_index_in_its_budget_and_loses_nothing_useful(world):
-    largest, lost = year(world, Random(0))
-    assert not lost
-    assert largest <= 1000
+    worst = year(world, Random(0))
+    assert (worst.lost, worst.crowded_out) == (0, 0)
+    assert worst.index <= 1000
