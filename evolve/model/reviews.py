@@ -45,7 +45,7 @@ class Review(Protocol):
         """Every pattern in the store. This costs more than `backlog.patterns`."""
 
     def episodes(self, since: datetime | None = None) -> Iterator[Episode]:
-        """The agent's episodes that are new or have grown, each whole; not those that ended before `since`."""
+        """The agent's episodes that are new or have grown, each whole, unless over before `since`."""
 
     def sightings(self, pattern: Pattern) -> Sequence[Sighting]:
         """The pattern's most recent failures, by any agent, oldest first."""
