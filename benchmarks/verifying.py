@@ -67,14 +67,13 @@ def main() -> None:
         grow(evolver, size.entries)
         rounds = [(seconds(verify, evolver), seconds(plain_loop, evolver)) for _ in range(5)]
         ours, plain = map(min, zip(*rounds, strict=True))
+        large = peak_megabytes(evolver)
         print("| Measure | Target | Result |\n|---|---|---|")
         print(
             f"| verify, {size.entries:,} entries and {size.skills:,} skills | at most 4x the loop | ", end=""
         )
         print(f"{ours / plain:.1f}x ({ours:.2f} s against {plain:.2f} s) |")
-        print(
-            f"| peak memory, a tenth of the entries and all | flat | {small:.1f} MB, {peak_megabytes(evolver):.1f} MB |"
-        )
+        print(f"| peak memory, a tenth of the entries and all | flat | {small:.1f} MB, {large:.1f} MB |")
 
 
 if __name__ == "__main__":

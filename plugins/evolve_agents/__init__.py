@@ -1,0 +1,1 @@
+"""Agents in a hierarchy, with a lifecycle, a constitution and four loops."""

@@ -1,0 +1,1 @@
+"""A reference host: a coordinator, and workers in git worktrees."""

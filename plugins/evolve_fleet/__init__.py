@@ -1,0 +1,1 @@
+"""Run Evolve on many machines that share one PostgreSQL store."""

@@ -1,0 +1,1 @@
+"""Train an agent or a skill on a benchmark: hunt, digest, evolve."""
