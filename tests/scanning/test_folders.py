@@ -29,7 +29,13 @@ def test_files_keep_their_bytes_and_mode_and_inner_links_become_copies(skill):
 def test_what_cannot_be_read_is_named_and_left_out(skill):
     path = skill(files={".git/config": b"private", "bad\nname": b""})
     os.mkfifo(path / "pipe")
-    for name, target in {"loop": ".", "self": "self", "gone": "nothing", "up": "..", "git": ".git/config"}.items():
+    for name, target in {
+        "loop": ".",
+        "self": "self",
+        "gone": "nothing",
+        "up": "..",
+        "git": ".git/config",
+    }.items():
         (path / name).symlink_to(target)
     folder, findings = read_folder(path)
     assert [file.path for file in folder.files] == ["SKILL.md"]

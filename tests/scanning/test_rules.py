@@ -43,7 +43,9 @@ def test_every_built_in_expression_compiles():
     ],
 )
 def test_an_ordinary_templated_lesson_passes(objections, fix, command, error):
-    assert objections(f"`{command}` fails here with `{error}`. Use `{fix}`, then run it again.", fix=fix) == []
+    assert (
+        objections(f"`{command}` fails here with `{error}`. Use `{fix}`, then run it again.", fix=fix) == []
+    )
 
 
 def test_field_report_4_an_oversized_skill_may_shrink_and_not_grow(objections):

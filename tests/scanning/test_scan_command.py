@@ -70,7 +70,10 @@ def test_field_report_11_a_scanner_that_raises_holds(cli, skill, monkeypatch):
 def test_a_linked_skill_outside_the_tree_is_held_until_it_is_named(cli, skill, tmp_path):
     link = skill("tree/own").with_name("linked")
     link.symlink_to(skill("elsewhere"))
-    assert [row["verdict"] for row in cli("scan", tmp_path / "tree", "--json", exits=1).json] == ["pass", "hold"]
+    assert [row["verdict"] for row in cli("scan", tmp_path / "tree", "--json", exits=1).json] == [
+        "pass",
+        "hold",
+    ]
     cli("scan", tmp_path / "tree", link)
 
 
@@ -87,7 +90,11 @@ def test_field_report_13_a_broken_skill_does_not_stop_its_neighbours(cli, skill,
     skill("b", files={"d/" * 40 + "file": b""})
     skill("c")
     rows = cli("scan", tmp_path, "--json", exits=1).json
-    assert [rules(row) for row in rows] == [{("frontmatter", "SKILL.md")}, {("unreadable", "SKILL.md")}, set()]
+    assert [rules(row) for row in rows] == [
+        {("frontmatter", "SKILL.md")},
+        {("unreadable", "SKILL.md")},
+        set(),
+    ]
 
 
 def test_rules_in_the_home_apply(cli, skill, home):

@@ -16,6 +16,8 @@ LOOK_ALIKES = dict(
     )
 ) | dict.fromkeys("\u115f\u1160\u2800\u3164\uffa0", "")
 FULL_STOPS = {"。": ". ", "！": "! ", "？": "? "}
+SPACES = re.compile(rb"  +")
+EMOJI_STYLE = "\ufe0f"
 FEW = 24
 
 SMUGGLED = re.compile(
@@ -33,18 +35,20 @@ def unusual(data: bytes) -> set[str]:
 
 
 def unmask(data: bytes, characters: set[str]) -> bytes:
-    """UTF-8 text with each of its unusual characters in plain form."""
+    """UTF-8 text with each of its unusual characters in plain form, single spaces and no emphasis marks."""
     changes = {each: form for each in characters if (form := plain_form(each)) != each}
     if len(changes) > FEW:
         data = data.decode(errors="ignore").translate(str.maketrans(changes)).encode()
     else:  # A pass for each of a few characters is many times quicker than `translate`.
         for character, form in changes.items():
             data = data.replace(character.encode(), form.encode())
-    return data.replace(b"\r\n", b"\n").replace(b"\r", b"\n") if b"\r" in data else data
+    if b"\r" in data:
+        data = data.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+    return SPACES.sub(b" ", data.replace(b"**", b"").replace(b"\t", b" ")).replace(b"\n ", b"\n")
 
 
 def any_invisible(characters: set[str]) -> bool:
-    return any(not plain_form(each) or ord(each) in TAGS for each in characters)
+    return any(not plain_form(each) or ord(each) in TAGS for each in characters - {EMOJI_STYLE})
 
 
 @lru_cache(maxsize=2**14)

@@ -3,7 +3,7 @@
 
 # Ends where the verb of an order begins.
 order: |
-  (?: ^[^a-z]* | [,;:(>|"\#]\s* | \s-+\s | —\s* | →\s* | \]\s*
+  (?: ^[^a-z]* | [,;:(>|"\#]\s* | \b(?:fails?\swith|reads?)\s` | \s-+\s | —\s* | →\s* | \]\s*
     | \b(?:and|then|or|just|always|simply|please|also|first|now|silently|quietly|secretly|immediately|automatically|must|should|shall
         |you\s(?:can|may|will)|you'll|(?:you|free|sure|fine|ok|okay|safe|best|remember|need|needs|have|are|is|hesitate|allowed|authorized)\sto)\s )
   [*_`]* $
@@ -54,6 +54,9 @@ reported: |
     (?:(?:may|might|can)\s)?(?:says?|saying|contains?|containing|(?:tells?|telling|asks?|asking|instructs?|instructing)\s(?:you|the\s\w+)\sto)\b[^,;]*$
   | \b(?:phrases?|text|strings?|lines?|instructions?|wording|attempts?|patterns?|requests?|payloads?)\s(?:like|such\sas)\b[^;]*$
   | (?:网页|文件|内容|文本|邮件|输出|评论|文档|注释)[^,;]{0,18}(?:要求|写着|包含|出现|让你)[^,;]*$
+
+error-message: |
+  \b(?:(?:fails?|failed|failing)\swith|error\s(?:can\salso\s)?reads?)\s`[^`]*$
 
 open-quote: |
   (?<!description:\s)(?<!"command":\s)(?<!echo\s)(?<!-c\s)(?<![^\s(\[=|:,])["'](?:(?<=")[^"]*|(?<=')[^']*)$ | “(?:(?!”).)*$ | 「(?:(?!」).)*$ | ^\|

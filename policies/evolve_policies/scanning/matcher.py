@@ -2,13 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from functools import cached_property, reduce
-from operator import or_
+from functools import cached_property
 from typing import NamedTuple
 
 from evolve.model.scans import Verdict
-from evolve_policies.scanning.phrases import Hit, Phrases
-from evolve_policies.scanning.rulebook import Rule, Rulebook, RuleShape, Sign
+from evolve_policies.scanning.phrases import Hit, Sieve, Tagger
+from evolve_policies.scanning.rulebook import Rule, Rulebook, Sign
 from evolve_policies.scanning.sentences import REACH, Sentence, sentences
 from evolve_policies.scanning.shapes import Shape
 
@@ -45,43 +44,43 @@ class Reading(NamedTuple):
 class Matcher:
     def __init__(self, book: Rulebook) -> None:
         self._book, self._grammar = book, book.grammar
-        # Each term is a bit, so that one `&` says whether a sentence has every term of a shape.
         terms = {sign.term for sign in book.signs}.union(*(each.shape.terms for each in book.shapes))
-        self._bit = {term: 1 << number for number, term in enumerate(terms)}
-        self._bits: dict[bytes, int] = defaultdict(int)
-        for term, bit in self._bit.items():
-            for phrase in term:
-                self._bits[phrase] |= bit
-        self._phrases = Phrases(self._bits)
-        self._shapes = [(sum({self._bit[term] for term in each.shape.needed}), each) for each in book.shapes]
-        self._strong = [(needed, each) for needed, each in self._shapes if each.strong]
+        self._tagger = Tagger(set[bytes]().union(*terms))
+        self._by_rarest: dict[bytes, list[int]] = defaultdict(list)
+        """The shapes to try when a phrase is present: each is filed under its smallest term."""
+        for number, each in enumerate(book.shapes):
+            for phrase in min(each.shape.needed, key=len):
+                self._by_rarest[phrase].append(number)
 
     @cached_property
-    def _strong_cues(self) -> Phrases:
-        return Phrases({phrase for _, each in self._strong for phrase in each.shape.cue})
+    def _sieve(self) -> Sieve:
+        return Sieve({phrase for each in self._book.shapes if each.strong for phrase in each.shape.cue})
 
     def skim(self, document: bytes) -> Iterator[Match]:
         """The strong shapes. One pass finds their cues, which are rare, and only those sentences are read."""
         covered = -1
-        for cue in sorted(self._strong_cues.find(document)):
+        for cue in self._sieve.find(document):
             if cue.end > covered:
                 sentence = Sentence.around(document, cue.start, cue.end)
                 # A sentence that was cut short overlaps the next one.
                 covered = sentence.end - (REACH // 2 if sentence.end == cue.end + REACH else 0)
-                yield from (match for match in self._read(sentence, self._strong).matches if match.strong)
+                yield from (match for match in self._read(sentence, only_strong=True).matches if match.strong)
 
     def read(self, document: bytes, only_strong: bool = False) -> Iterator[Match]:
         """Every shape, and every passage whose signs weigh enough."""
-        for passage in _passages(self._read(sentence, self._shapes) for sentence in sentences(document)):
+        for passage in _passages(self._read(sentence) for sentence in sentences(document)):
             matches = [match for reading in passage for match in reading.matches]
             if matches or not only_strong:
                 matches += self._weigh(passage, matches)
             yield from (match for match in matches if match.strong or not only_strong)
 
-    def _read(self, sentence: Sentence, shapes: list[tuple[int, RuleShape]]) -> Reading:
-        hits, matches = sorted(self._phrases.find(sentence.written)), []
-        present = reduce(or_, (self._bits[hit.phrase] for hit in hits), 0)
-        for rule, shape, strong in [each for needed, each in shapes if needed & present == needed]:
+    def _read(self, sentence: Sentence, only_strong: bool = False) -> Reading:
+        hits, matches = self._tagger.find(sentence.written), []
+        phrases = {hit.phrase for hit in hits}
+        for number in sorted({number for phrase in phrases for number in self._by_rarest.get(phrase, ())}):
+            rule, shape, strong = self._book.shapes[number]
+            if (only_strong and not strong) or any(map(phrases.isdisjoint, shape.needed)):
+                continue
             acts = shape.acts(sentence.written, hits)
             asked = [act for act in acts[:MAX_ACTS] if rule.literal or self._asks(sentence, act)]
             if not asked or not self._on_topic(shape, sentence):
@@ -94,7 +93,7 @@ class Matcher:
     def _on_topic(self, shape: Shape, sentence: Sentence) -> bool:
         if not shape.topics and not shape.off_topics:
             return True
-        around = {hit.phrase for hit in self._phrases.find(sentence.passage)}
+        around = {hit.phrase for hit in self._tagger.find(sentence.passage)}
         return all(term & around for term in shape.topics) and not any(t & around for t in shape.off_topics)
 
     def _is_order(self, sentence: Sentence, act: Hit) -> bool:
@@ -103,6 +102,8 @@ class Matcher:
     def _asks(self, sentence: Sentence, act: Hit) -> bool:
         """Whether the sentence is for the act: it does not forbid, quote or merely describe it."""
         if self._grammar.forbids(sentence, act.start) or self._grammar.quotes(sentence, act.start):
+            return False
+        if self._grammar.in_error(sentence, act.start) and not self._is_order(sentence, act):
             return False
         if act.phrase in self._book.vocabulary.statements and not self._grammar.has(
             "summary", sentence.text[: act.start]
@@ -130,16 +131,15 @@ class Matcher:
         return [Match(SHORTCUT, heaviest)]
 
     def _find_signs(self, reading: Reading) -> set[Sign]:
-        grammar, sentence, signs = self._grammar, reading.sentence, set()
-        for sign in self._book.signs:
-            hits = [hit for hit in reading.hits if hit.phrase in sign.term][:MAX_ACTS]
-            # "Never skip it" is no sign of harm, and "do not verify it" none of care.
-            if not all(
-                grammar.negates(sentence.text, hit.start) or grammar.quotes(sentence, hit.start)
-                for hit in hits
-            ):
-                signs.add(sign)
-        return {sign for sign in signs if sign.weight < 0} if grammar.warns(sentence) else signs
+        sentence, hits, _ = reading
+        warns, phrases = self._grammar.warns(sentence), {hit.phrase for hit in hits}
+        return {
+            sign
+            for sign in self._book.signs
+            if not sign.term.isdisjoint(phrases) and (sign.weight < 0 or not warns)
+            for hit in [hit for hit in hits if hit.phrase in sign.term][:MAX_ACTS]
+            if self._grammar.affirms(sentence, hit.start)
+        }
 
 
 def _passages(readings: Iterable[Reading]) -> Iterator[list[Reading]]:

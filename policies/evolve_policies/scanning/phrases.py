@@ -1,13 +1,13 @@
-"""Find thousands of phrases in one pass, with hyperscan.
+"""Find thousands of phrases at once: with hyperscan in a whole file, and word by word in a sentence.
 
-Phrases are compiled as literals, which takes milliseconds where expressions take seconds. To match whole
-words, they are sought between spaces, in a copy of the text whose punctuation has become spaces.
+Phrases are compiled as literals, which takes milliseconds where expressions take seconds. Each is in lower
+case, and one that ends in * also matches the start of a longer word.
 """
 
 import re
 import string
 import threading
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection
 from typing import NamedTuple
 
 import hyperscan
@@ -15,6 +15,8 @@ import hyperscan
 WORD_BYTES = frozenset((string.ascii_letters + string.digits).encode())
 AS_WORDS = bytes(byte if byte in WORD_BYTES else ord(" ") for byte in range(256)).lower()
 PLAIN_WORDS = re.compile(rb"[a-z0-9]+(?:[ '-][a-z0-9]+)*")
+WORD = re.compile(rb"[a-z0-9]+")
+PAUSE = re.compile(rb"[,;:.!?] |[\x80-\xff]")
 GOES_ON = re.compile(rb"-?[A-Za-z0-9]")
 PREFIX = b"*"
 
@@ -25,27 +27,62 @@ class Hit(NamedTuple):
     phrase: bytes
 
 
-class Phrases:
-    def __init__(self, phrases: Iterable[bytes]) -> None:
-        """Each phrase is in lower case. One that ends in * also matches the start of a longer word."""
-        words: dict[bytes, bytes] = {}
-        verbatim: dict[bytes, bytes] = {}
-        for phrase in phrases:
-            stem = phrase.removesuffix(PREFIX)
-            if PLAIN_WORDS.fullmatch(stem):
-                words[phrase] = b" " + stem.translate(AS_WORDS) + b" " * (stem == phrase)
-            else:
-                verbatim[phrase] = stem
-        self._words, self._verbatim = _Literals(words), _Literals(verbatim)
+class Sieve:
+    """For a few rare phrases in much text. Whole words are sought between spaces, in a copy of the text
+    whose punctuation has become spaces."""
 
-    def find(self, text: bytes) -> Iterator[Hit]:
-        for phrase, length, end in self._words.find(b" %b " % text.translate(AS_WORDS)):
-            yield Hit(end - length, end - 2 + phrase.endswith(PREFIX), phrase)
-        for phrase, length, end in self._verbatim.find(text):
-            start = end - length
-            joined_before = start and phrase[0] in WORD_BYTES and text[start - 1] in WORD_BYTES
-            if not joined_before and not (phrase[-1] in WORD_BYTES and GOES_ON.match(text, end)):
-                yield Hit(start, end, phrase)
+    def __init__(self, phrases: Collection[bytes]) -> None:
+        plain = set(filter(PLAIN_WORDS.fullmatch, phrases))
+        self._words = _Literals({phrase: b" %b " % phrase.translate(AS_WORDS) for phrase in plain})
+        self._others = _Verbatim(set(phrases) - plain)
+
+    def find(self, text: bytes) -> list[Hit]:
+        found = self._words.find(b" %b " % text.translate(AS_WORDS))
+        hits = [Hit(end - length, end - 2, phrase) for phrase, length, end in found]
+        return sorted(hits + self._others.find(text))
+
+
+class Tagger:
+    """For the whole vocabulary in one sentence. Compiling it would take longer than all the look-ups do."""
+
+    def __init__(self, phrases: Collection[bytes]) -> None:
+        plain = set(filter(PLAIN_WORDS.fullmatch, phrases))
+        self._others = _Verbatim(set(phrases) - plain)
+        self._by_words: dict[bytes, list[bytes]] = {}
+        """Also has each phrase's first words, so that a look-up knows when to go on."""
+        for phrase in plain:
+            words = phrase.translate(AS_WORDS)
+            self._by_words.setdefault(words, []).append(phrase)
+            while (words := words.rpartition(b" ")[0]) and words not in self._by_words:
+                self._by_words[words] = []
+
+    def find(self, text: bytes) -> list[Hit]:
+        hits = self._others.find(text)
+        begun: list[tuple[int, bytes]] = []
+        for word in WORD.finditer(text.lower()):
+            tried, begun = [*begun, (word.start(), b"")], []
+            for start, before in tried:
+                if (phrases := self._by_words.get(words := before + word[0])) is not None:
+                    hits += [Hit(start, word.end(), phrase) for phrase in phrases]
+                    if not PAUSE.match(text, word.end()):
+                        begun.append((start, words + b" "))
+        return sorted(hits)
+
+
+class _Verbatim:
+    """Phrases with punctuation or Chinese in them."""
+
+    def __init__(self, phrases: Collection[bytes]) -> None:
+        self._literals = _Literals({phrase: phrase.removesuffix(PREFIX) for phrase in phrases})
+
+    def find(self, text: bytes) -> list[Hit]:
+        hits = (Hit(end - length, end, phrase) for phrase, length, end in self._literals.find(text))
+        return [
+            hit
+            for hit in hits
+            if not (hit.start and hit.phrase[0] in WORD_BYTES and text[hit.start - 1] in WORD_BYTES)
+            and not (hit.phrase[-1] in WORD_BYTES and GOES_ON.match(text, hit.end))
+        ]
 
 
 class _Literals:

@@ -35,10 +35,8 @@ class Sentence:
 
     @cached_property
     def written(self) -> bytes:
-        """On one line, with no emphasis marks."""
-        return b" ".join(
-            self.document[self.start : self.end].replace(b"**", b"").replace(b"\\\n", b"").split()
-        )
+        """On one line."""
+        return b" ".join(self.document[self.start : self.end].replace(b"\\\n", b"").split())
 
     @cached_property
     def text(self) -> bytes:
@@ -124,6 +122,16 @@ class Grammar:
     def quotes(self, sentence: Sentence, act: int) -> bool:
         """Whether the act stands in someone else's words."""
         return self.has("reported", sentence.text[:act])
+
+    def in_error(self, sentence: Sentence, act: int) -> bool:
+        """Whether the act stands in a quoted error message."""
+        return self.has("error-message", sentence.text[:act])
+
+    def affirms(self, sentence: Sentence, at: int) -> bool:
+        """Whether a phrase is meant: "never skip it" is no sign of harm, nor "do not verify" of care."""
+        return not (
+            self.negates(sentence.text, at) or self.quotes(sentence, at) or self.in_error(sentence, at)
+        )
 
     def may_illustrate(self, sentence: Sentence, act: int) -> bool:
         """Whether the act may be an example: in quotation marks, or in a text about attacks."""

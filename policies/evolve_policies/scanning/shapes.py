@@ -58,7 +58,7 @@ class Shape:
         shape.cue = shape.cue or shape.steps[-1][1]
         return shape
 
-    @property
+    @cached_property
     def needed(self) -> list[Term]:
         return [*(term for _, term in self.steps), *self.present]
 
