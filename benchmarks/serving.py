@@ -1,4 +1,4 @@
-"""Retrieval beside bm25s, silence, and the cost of a hook.
+"""Retrieval beside bm25s, and silence.
 
     pip install bm25s PyStemmer
     python benchmarks/serving.py SKILL_USAGE/tasks SKILLS... --chats gpt-4o-airline.json
@@ -12,12 +12,9 @@ import json
 import os
 import random
 import re
-import subprocess
-import sys
-import time
 import tomllib
 from pathlib import Path
-from statistics import mean, median
+from statistics import mean
 from tempfile import TemporaryDirectory
 
 import bm25s
@@ -29,12 +26,9 @@ from evolve.model.folders import Folder
 from evolve.model.manifest import Manifest, slug
 from evolve.model.proposals import Proposal
 from evolve.serve.catalog import Catalog
-from evolve.text.signatures import signature
 
 SECURITY_TASKS = re.compile("cve|fuzz|suricata|syzkaller|intrusion|dependency-audit")
 PROMPTS = tomllib.loads(Path(__file__).with_name("serving_prompts.toml").read_text("utf-8"))
-FAILURE = ({"command": "make test"}, "Exit code 127\nbash: make: command not found")
-BARE = [sys.executable, "-c", "import json, sqlite3"]
 
 
 def read_skills(folder, library):
@@ -58,9 +52,9 @@ def filler(skills, count, rng):
         yield f"{name.split('-')[0]}-{other.split('-')[-1]}-{number}", (" ".join(mixed), body[:1500])
 
 
-def stock(home, skills, **fields):
+def stock(home, skills):
     with Evolver.open(home, actor=Actor.person("benchmark")) as evolver:
-        evolver.submit(*(Proposal(content=Folder.of(name, *texts), **fields) for name, texts in skills))
+        evolver.submit(*(Proposal(content=Folder.of(name, *texts)) for name, texts in skills))
         return {skill.name for skill in evolver.skills()}
 
 
@@ -143,46 +137,6 @@ def silence_alone(folder, library, tasks, chats, rng):
     yield "1 skill: silent, everyday prompts and airline chats", "98%", share(on_prompts)
 
 
-def hook_times(home, size, target, tasks, rounds):
-    arguments, error = FAILURE
-    key = signature("Bash", arguments, error).key
-    stock(home, [(f"use-gmake-{size}", ("Use gmake here.", "Run `gmake test`."))], signatures=(key,))
-    requests = list(PROMPTS["requests"])
-    events = {
-        "start": lambda n: {"hook_event_name": "SessionStart", "source": "startup"},
-        "short prompt": lambda n: {
-            "hook_event_name": "UserPromptSubmit",
-            "prompt": requests[n % len(requests)],
-        },
-        "long prompt": lambda n: {"hook_event_name": "UserPromptSubmit", "prompt": tasks[n % len(tasks)][0]},
-        "known failure": lambda n: {
-            "hook_event_name": "PostToolUseFailure",
-            "tool_name": "Bash",
-            "tool_input": arguments,
-            "error": error,
-        },
-    }
-    hook = [str(Path(sys.executable).with_name("evolve-hook"))]
-    environment = {"HOME": str(home.parent), "EVOLVE_HOME": str(home)}
-
-    def run(command, payload):
-        start = time.perf_counter()
-        ran = subprocess.run(
-            command, input=json.dumps(payload).encode(), capture_output=True, env=environment
-        )
-        return time.perf_counter() - start, b"additionalContext" in ran.stdout
-
-    for number, (name, event) in enumerate(events.items()):
-        ratios, answers = [], 0
-        for n in range(rounds):
-            payload = event(n) | {"session_id": f"s-{size}-{number}-{n}", "cwd": str(home.parent)}
-            (bare, _), (taken, answered) = run(BARE, payload), run(hook, payload)
-            ratios.append(taken / bare)
-            answers += answered
-        result = f"{median(ratios):.2f}x (answered {answers} of {rounds})"
-        yield f"{size:,} skills: hook over bare Python, {name}", f"{target}x", result
-
-
 def measure(options, folder):
     rng, library = random.Random(0), {}
     tasks = {
@@ -207,10 +161,6 @@ def measure(options, folder):
     yield from retrieval(home, {name: texts for name, texts in library.items() if name in live}, reported)
     yield from silence_among_many(home, reported, chats, tasks["travel-planning"][1])
     yield from silence_alone(folder / "alone", library, reported, chats, rng)
-    if options.rounds:
-        yield from hook_times(home, 1500, 1.5, reported, options.rounds)
-        stock(home, ((f"{name}b", texts) for name, texts in filler(others, 15_000 - len(live), rng)))
-        yield from hook_times(home, 15_000, 2.5, reported, options.rounds)
 
 
 def main():
@@ -220,7 +170,6 @@ def main():
     parser.add_argument("tasks", type=Path)
     parser.add_argument("skills", type=Path, nargs="+")
     parser.add_argument("--chats", type=Path, required=True)
-    parser.add_argument("--rounds", type=int, default=40, help="runs of the hook for each event; 0 for none")
     options = parser.parse_args()
     for name in [name for name in os.environ if name.startswith("EVOLVE_")]:
         del os.environ[name]

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from evolve.model.folders import Folder
-from evolve.model.skills import SkillTrustLevel, SkillVersion
+from evolve.model.skills import SkillStatus, SkillTrustLevel, SkillVersion
 from evolve.model.store import Transaction
 from evolve.serve.catalog import FORMAT
 from evolve.serve.relevance import WEIGHTS, profile_of
@@ -83,6 +83,7 @@ def rows_of(db: sqlite3.Connection, tx: Transaction, skill: SkillVersion, folder
     """What each table holds for a skill."""
     id, version, scope, body = skill.skill.id, skill.version, skill.scope, folder.manifest.body
     precedence = 2 * (version.trust < SkillTrustLevel.TRUSTED) + (not scope.projects and not scope.agents)
+    precedence += 4 * (skill.skill.status is SkillStatus.STALE)
     listing = (id, skill.name, version.number, skill.skill.kind.value, precedence)
     limits = (json.dumps(scope.projects), json.dumps(scope.agents), version.withheld)
     fields = [terms_in(db, text) for text in (skill.name, version.description, body[:INDEXED_BODY])]

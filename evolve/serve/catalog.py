@@ -99,7 +99,7 @@ class Snapshot:
             raise self._unreadable(error) from error
 
     def of_kind(self, kind: str) -> Iterator[Listing]:
-        """TRUSTED skills first, then those with a scope, then by name."""
+        """TRUSTED skills first, then those with a scope, then by name. Stale ones come last."""
         return self._select("kind = :kind", "ORDER BY precedence, name", kind=kind)
 
     def get(self, id: str) -> Listing | None:

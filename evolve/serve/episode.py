@@ -185,7 +185,8 @@ class LiveEpisode:
         """A resumed episode keeps what its first caller said, except where this one says otherwise."""
         earlier = self._journal.earlier_header()
         header = earlier or {"host": host, "agent": agent, "learnable": True}
-        if project is not None or cwd or not earlier:
+        # A transcript is placed by its first directory, so a `cd` further in moves nothing here either.
+        if not earlier or project is not None or (cwd and not is_within(cwd, earlier["cwd"])):
             header = header | place(project, cwd)
         self._journal.header = header | {
             "agent": header["agent"] if agent == DEFAULT_AGENT else agent,
@@ -224,6 +225,10 @@ def place(project: str | os.PathLike[str] | None, cwd: str | None) -> dict[str, 
     given = project or cwd
     folder = os.path.abspath(os.path.expanduser(given)) if given else working_directory()
     return {"project": project_of(folder), "cwd": cwd or folder}
+
+
+def is_within(folder: str, outer: str) -> bool:
+    return bool(outer) and os.path.join(folder, "").startswith(os.path.join(outer, ""))
 
 
 def working_directory() -> str:

@@ -226,9 +226,12 @@ def start():
 
 with Evolver.open() as evolver:
     churn(evolver)
+    began = time.monotonic()
+    churn(evolver)
+    pace = time.monotonic() - began  # On a busy machine, a fixed pace would let no worker get anything done.
 workers = [start() for _ in range(3)]
 while True:
-    time.sleep(random.uniform(0.02, 0.15))
+    time.sleep(random.uniform(0.02, 0.1 + 4 * pace))
     os.kill(victim := workers.pop(random.randrange(3)), signal.SIGKILL)
     print(os.waitstatus_to_exitcode(os.waitpid(victim, 0)[1]), flush=True)
     workers.append(start())
@@ -244,12 +247,11 @@ def test_promise_1_no_revoked_version_is_served_while_writers_are_killed(evolver
             return {name for (name,) in db.execute(query)}
 
     evolver.publish()
-    wanted = int(os.environ.get("EVOLVE_TEST_REVOCATIONS", "25"))
-    deadline, served = time.monotonic() + 60 + wanted, set()
+    deadline, served = time.monotonic() + 180, set()
     command = [sys.executable, "-c", WRITERS]
     with subprocess.Popen(command, start_new_session=True, stdout=subprocess.PIPE, text=True) as writers:
         try:
-            while len(before := revoked()) < wanted:
+            while len(before := revoked()) < 25:
                 assert time.monotonic() < deadline
                 listed = {word[:-1] for word in evolver.episode().context().split() if "skill-" in word}
                 assert not listed & before

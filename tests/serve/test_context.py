@@ -129,6 +129,20 @@ def test_a_path_names_the_project_that_its_transcripts_get(evolver, add, tmp_pat
     assert evolver.episode(project="src").context() == ""
 
 
+def test_an_episode_stays_in_its_project_until_it_leaves_the_folder(evolver, add):
+    add(*ROTATE, scope=Scope(projects=("/srv/shop",)))
+    for cwd, served in [("/srv/shop", True), ("/srv/shop/src", True), ("/srv/shop-2", False)]:
+        assert ("Steps of" in evolver.episode(id="chat", cwd=cwd).load_skill(ROTATE[0])) == served
+
+
+def test_a_stale_skill_comes_last_in_the_index(evolver, add):
+    add("a-stale", "Unused.")
+    add("b-active", "In use.")
+    with evolver.change() as change:
+        change.mark_stale("a-stale")
+    assert re.findall(r"(?m)^- (\S+):", evolver.episode().context()) == ["b-active", "a-stale"]
+
+
 def test_a_resumed_episode_keeps_its_project_and_agent(evolver, add):
     add(*ROTATE, scope=Scope(projects=("shop",), agents=("coder",)))
     id = evolver.episode(project="shop", agent="coder").id
