@@ -122,10 +122,12 @@ def pattern_json(pattern: Explained) -> dict[str, Any]:
 
 def say_learned(learned: Learned, found: Sequence[Explained], dry_run: bool) -> None:
     say_intake(learned.intake, len(found))
-    covered = {pattern.signature.key: pattern.count for pattern in found}
+    covered = {pattern.signature.key: pattern.projects for pattern in found}
 
     def coverage(subject: SkillVersion) -> int:
-        return sum(covered.get(key, 0) for key in subject.version.signatures)
+        """The failures that it answers, in the projects where it is served."""
+        counts = (item for key in subject.version.signatures for item in covered.get(key, {}).items())
+        return sum(count for project, count in counts if project in (subject.scope.projects or (project,)))
 
     skills = sorted(learned.skills, key=coverage, reverse=True)
     live = [subject for subject in skills if subject.version.status is VersionStatus.LIVE]

@@ -24,6 +24,7 @@ class FailurePatternTracker:
                 signature=min(seen.signature for seen in group),
                 episodes=len(group),
                 count=sum(seen.failures for seen in group),
+                projects=by_project(group),
                 first_at=min(seen.first_at for seen in group),
                 last_at=max(seen.last_at for seen in group),
             )
@@ -44,3 +45,10 @@ class FailurePatternTracker:
             if len(inside) >= self.episodes:
                 return True
         return False
+
+
+def by_project(group: Iterable[Recurrence]) -> dict[str, int]:
+    counts: Counter[str] = Counter()
+    for seen in group:
+        counts[seen.project] += seen.failures
+    return dict(counts.most_common())

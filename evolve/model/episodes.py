@@ -79,5 +79,7 @@ class Pattern(Value):
     signature: Signature
     episodes: int
     count: int
+    projects: dict[str, int]
+    """The count in each."""
     first_at: AwareDatetime
     last_at: AwareDatetime

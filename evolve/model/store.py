@@ -68,6 +68,7 @@ class Recurrence(NamedTuple):
 
     signature: Signature
     episode: str
+    project: str
     failures: int
     first_at: datetime
     last_at: datetime

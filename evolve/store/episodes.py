@@ -123,7 +123,8 @@ class SqlEpisodes:
     def recurrences(self, within: Collection[str] | None = None) -> list[Recurrence]:
         key, at = steps.c.signature_key, steps.c.at
         query = (
-            select(func.min(steps.c.signature), steps.c.episode, func.count(), func.min(at), func.max(at))
+            select(func.min(steps.c.signature), steps.c.episode, func.min(episodes.c.project))
+            .add_columns(func.count(), func.min(at), func.max(at))
             .join(episodes)
             .where(key.is_not(None), episodes.c.learnable)
             .group_by(key, steps.c.episode)

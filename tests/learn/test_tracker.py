@@ -10,7 +10,7 @@ from tests.builders import store_episodes
 
 def seen(*days):
     times = [NOW + timedelta(days=day) for day in days]
-    return [Recurrence(FAILURE, f"e{index}", 2, at, at) for index, at in enumerate(times)]
+    return [Recurrence(FAILURE, f"e{index}", "shop", 2, at, at) for index, at in enumerate(times)]
 
 
 @pytest.mark.parametrize(
@@ -23,7 +23,7 @@ def test_three_episodes_within_thirty_days_of_their_own_clock(days, is_pattern):
 
 
 def test_many_failures_in_one_episode_are_no_pattern():
-    assert FailurePatternTracker().patterns([Recurrence(FAILURE, "e", 50, NOW, NOW)]) == []
+    assert FailurePatternTracker().patterns([Recurrence(FAILURE, "e", "shop", 50, NOW, NOW)]) == []
 
 
 def test_counts_persist_and_both_thresholds_are_settings(home, monkeypatch):
