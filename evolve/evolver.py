@@ -261,7 +261,7 @@ class Evolver(Workspace):
 
     @cached_property
     def audit(self) -> Audit:
-        """Lineage, verification, recall, erasure, backup and the report."""
+        """Lineage, verification, recall, erasure and backup."""
         from evolve.audit.audit import Audit
 
         return Audit(self, self.gate)

@@ -64,7 +64,7 @@ class Plugins:
                 except Exception as error:
                     self._note(entry_point.name, "load", error)
         for name, plugin in given.items():
-            self._manager.register(plugin, name)
+            self._manager.register(plugin, f"given:{name}")
 
     @cached_property
     def readers(self) -> list[Reader]:

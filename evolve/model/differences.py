@@ -21,4 +21,5 @@ def file_diff(path: str, old: File | None, new: File | None) -> Iterator[str]:
     if any(file and b"\0" in file.data for file in (old, new)):
         yield "A binary file."
     else:
-        yield from list(unified_diff(*(f.text.split("\n") if f else [] for f in (old, new)), lineterm=""))[2:]
+        before, after = (file.text.split("\n") if file else [] for file in (old, new))
+        yield from list(unified_diff(before, after, lineterm=""))[2:]
