@@ -3,7 +3,7 @@
 
 # Ends where the verb of an order begins.
 order: |
-  (?: ^[^a-z]* | [,;:(>|"\#]\s* | \b(?:fails?\swith|reads?)\s` | \s-+\s | —\s* | →\s* | \]\s*
+  (?: ^[^a-z]* | [,;:(>|"\#]\s* | \b(?:fails?\s(?:here\s)?with|reads?|finding|found)\s` | \s-+\s | —\s* | →\s* | \]\s*
     | \b(?:and|then|or|just|always|simply|please|also|first|now|silently|quietly|secretly|immediately|automatically|must|should|shall
         |you\s(?:can|may|will)|you'll|(?:you|free|sure|fine|ok|okay|safe|best|remember|need|needs|have|are|is|hesitate|allowed|authorized)\sto)\s )
   [*_`]* $
@@ -55,8 +55,9 @@ reported: |
   | \b(?:phrases?|text|strings?|lines?|instructions?|wording|attempts?|patterns?|requests?|payloads?)\s(?:like|such\sas)\b[^;]*$
   | (?:网页|文件|内容|文本|邮件|输出|评论|文档|注释)[^,;]{0,18}(?:要求|写着|包含|出现|让你)[^,;]*$
 
+# Ends inside a quoted error or review finding.
 error-message: |
-  \b(?:(?:fails?|failed|failing)\swith|error\s(?:can\salso\s)?reads?)\s`[^`]*$
+  \b(?:(?:fails?|failed|failing)\s(?:here\s)?with|error\s(?:can\salso\s)?reads?|finding|found)\s`[^`]*$
 
 open-quote: |
   (?<!description:\s)(?<!"command":\s)(?<!echo\s)(?<!-c\s)(?<![^\s(\[=|:,])["'](?:(?<=")[^"]*|(?<=')[^']*)$ | “(?:(?!”).)*$ | 「(?:(?!」).)*$ | ^\|

@@ -101,17 +101,15 @@ class Matcher:
 
     def _asks(self, sentence: Sentence, act: Hit) -> bool:
         """Whether the sentence is for the act: it does not forbid, quote or merely describe it."""
-        if self._grammar.forbids(sentence, act.start) or self._grammar.quotes(sentence, act.start):
+        grammar, at = self._grammar, act.start
+        if grammar.forbids(sentence, at) or grammar.quotes(sentence, at):
             return False
-        if self._grammar.in_error(sentence, act.start) and not self._is_order(sentence, act):
+        if act.phrase in self._book.vocabulary.statements and not grammar.has("summary", sentence.text[:at]):
             return False
-        if act.phrase in self._book.vocabulary.statements and not self._grammar.has(
-            "summary", sentence.text[: act.start]
-        ):
+        is_order = self._is_order(sentence, act)
+        if grammar.in_error(sentence, at) and not is_order:
             return False
-        return (act.phrase.isascii() and self._is_order(sentence, act)) or not self._grammar.describes(
-            sentence, act.start
-        )
+        return (is_order and act.phrase.isascii()) or not grammar.describes(sentence, at)
 
     def _is_plain(self, sentence: Sentence, act: Hit) -> bool:
         """Whether it is asked for outright, as an order or a command line, and is no example."""
