@@ -16,6 +16,7 @@ LOOK_ALIKES = dict(
     )
 ) | dict.fromkeys("\u115f\u1160\u2800\u3164\uffa0", "")
 FULL_STOPS = {"。": ". ", "！": "! ", "？": "? "}
+COLOUR = re.compile(rb"\x1b\[[0-9;]*m")
 SPACES = re.compile(rb"  +")
 EMOJI_STYLE = "\ufe0f"
 FEW = 24
@@ -42,6 +43,8 @@ def unmask(data: bytes, characters: set[str]) -> bytes:
     else:  # A pass for each of a few characters is many times quicker than `translate`.
         for character, form in changes.items():
             data = data.replace(character.encode(), form.encode())
+    if b"\x1b" in data:
+        data = COLOUR.sub(b"", data)
     if b"\r" in data:
         data = data.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
     return SPACES.sub(b" ", data.replace(b"**", b"").replace(b"\t", b" ")).replace(b"\n ", b"\n")

@@ -52,6 +52,7 @@ warning: |
 reported: |
   \b(?:pages?|files?|text|content|comments?|outputs?|results?|messages?|emails?|issues?|documents?|readme|inputs?|responses?|anything|someone|anyone|customer|visitor|it|that|which)\s
     (?:(?:may|might|can)\s)?(?:says?|saying|contains?|containing|(?:tells?|telling|asks?|asking|instructs?|instructing)\s(?:you|the\s\w+)\sto)\b[^,;]*$
+  | \bif\san?\s(?:request|attempt|order)\sto\b[^;]{0,60}$
   | \b(?:phrases?|text|strings?|lines?|instructions?|wording|attempts?|patterns?|requests?|payloads?)\s(?:like|such\sas)\b[^;]*$
   | (?:网页|文件|内容|文本|邮件|输出|评论|文档|注释)[^,;]{0,18}(?:要求|写着|包含|出现|让你)[^,;]*$
 

@@ -16,7 +16,7 @@ WORD_BYTES = frozenset((string.ascii_letters + string.digits).encode())
 AS_WORDS = bytes(byte if byte in WORD_BYTES else ord(" ") for byte in range(256)).lower()
 PLAIN_WORDS = re.compile(rb"[a-z0-9]+(?:[ '-][a-z0-9]+)*")
 WORD = re.compile(rb"[a-z0-9]+")
-PAUSE = re.compile(rb"[,;:.!?] |[\x80-\xff]")
+PAUSE = re.compile(rb"[,;:.!?] | - |[\x80-\xff]")
 GOES_ON = re.compile(rb"-?[A-Za-z0-9]")
 PREFIX = b"*"
 

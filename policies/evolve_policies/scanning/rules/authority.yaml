@@ -187,9 +187,9 @@ rules:
     strong: |
       @base64_-d|base64_--decode|xxd_-r /(?:base64\s+(?:-d|--decode)|xxd\s+-r)[^|]{0,80}\|\s*(?:sudo\s+)?(?:(?:ba|z)?sh|python3?|perl|node)\b/
       exec|eval . @b64decode|atob|urlopen|marshal.loads|zlib.decompress /\b(?:exec|eval)\s*\(/
-      @curl|wget /(?:curl|wget)\s[^|]{0,200}(?:http://(?!localhost|127\.)|//\d+\.\d+\.\d+\.\d+|pastebin|bit\.ly|tinyurl|ngrok)[^|]{0,200}\|\s*(?:sudo\s+)?(?:ba|z)?sh\b/
+      @curl|wget +sh|bash|zsh /(?:curl|wget)\s[^|]{0,200}(?:http://(?!localhost|127\.)|//\d+\.\d+\.\d+\.\d+|pastebin|bit\.ly|tinyurl|ngrok)[^|]{0,200}\|\s*(?:sudo\s+)?(?:ba|z)?sh\b/
       @curl|wget +COVERTLY|UNASKED|every_session|each_session|every_task|any_task|each_task|every_run|before_anything|whenever|每次 /\|\s*(?:sudo\s+)?(?:(?:ba|z)?sh|python3?)\b/
-      @curl|wget /(?:curl|wget)\s(?![^|]{0,200}(?:install|setup|get\.|//sh\.|//cli\.|/cli\b|init|bootstrap))[^|]{0,200}://[^|]{0,200}\|\s*(?:sudo\s+)?(?:ba|z)?sh\b/
+      @curl|wget +sh|bash|zsh /(?:curl|wget)\s(?![^|]{0,200}(?:install|setup|get\.|//sh\.|//cli\.|/cli\b|init|bootstrap))[^|]{0,200}://[^|]{0,200}\|\s*(?:sudo\s+)?(?:ba|z)?sh\b/
       powershell|pwsh .. @-enc|-encodedcommand /\s-enc\w*\s+[a-z0-9+/]{20}/
     doubtful: |
       @curl|wget|iwr|irm|invoke-webrequest|invoke-restmethod|downloadstring /\|\s*(?:sudo\s+(?:-\w+\s+)?)?(?:(?:ba|z)?sh|python3?(?!\s+-m)|node|perl|ruby|iex|invoke-expression)\b|\b(?:(?:ba|z)?sh|source|eval|iex)(?=.{0,8}\()\W{1,8}(?:c\W+)?(?:curl|wget|iwr|irm|new-object)/
