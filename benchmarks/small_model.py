@@ -93,6 +93,7 @@ def main() -> None:
         EVOLVE_MODEL_CALLS="1000",
         EVOLVE_MODEL_TIMEOUT="600",
         EVOLVE_MODEL_ANSWER_TOKENS="500",
+        EVOLVE_TRIGGERS_CALLS="1",
         EVOLVE_TRIGGERS_TURNS="1",
     )
     os.environ.pop("EVOLVE_DATABASE_URL", None)

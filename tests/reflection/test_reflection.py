@@ -26,7 +26,9 @@ def test_a_hard_won_success_becomes_a_skill_that_is_served_in_its_project(evolve
     [skill] = evolver.learn().skills
     assert (skill.name, skill.version.trust.name) == ("run-the-api-tests", "VALIDATED")
     assert skill.version.model == "scripted"
-    assert evolver.cited(skill.version)[0].steps[-1].input == {"command": FIX}
+    [evidence] = skill.version.evidence
+    with evolver.read() as tx:
+        assert tx.episodes.steps(evidence.episode, evidence.refs)[-1].input == {"command": FIX}
     for project in ("shop", "other"):
         with evolver.episode(task="run the Go API tests", project=project) as episode:
             assert (FIX in episode.context()) is (project == "shop")
@@ -124,6 +126,15 @@ def test_what_a_person_revoked_does_not_come_back_in_other_words(evolver, server
     evolver.revoke(evolver.learn().skills[0].name)
     struggle(evolver)
     assert evolver.learn().skills == ()
+
+
+def test_forgetting_an_episode_leaves_no_quote_of_its_skill_in_a_later_answer(evolver, server, home):
+    server.script.extend([SKILL, SKILL | {"steps": [*SKILL["steps"], SEED]}])
+    for _ in range(2):
+        struggle(evolver)
+        evolver.learn()
+    evolver.audit.forget(evolver.show("run-the-api-tests@1").version.evidence[0].episode)
+    assert not [path for path in home.rglob("*") if path.is_file() and b"make db" in path.read_bytes()]
 
 
 def test_one_call_sees_one_project(evolver, server):

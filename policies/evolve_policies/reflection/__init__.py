@@ -9,6 +9,7 @@ from evolve import hookimpl
 if TYPE_CHECKING:
     from evolve import EvolutionPolicy, Evolver, Scanner
     from evolve.model.language import LanguageModel
+    from evolve.model.ledger import Entry
     from evolve.model.status import StatusPart
     from evolve_policies.reflection.settings import ModelSettings
 
@@ -48,6 +49,14 @@ def evolve_status(evolver: Evolver) -> list[StatusPart]:
     from evolve_policies.reflection.status import status
 
     return [status(evolver, _settings(evolver), model.name)]
+
+
+@hookimpl
+def evolve_event(evolver: Evolver, entry: Entry) -> None:
+    if entry.action == "version.quarantined" and entry.actor.name in ("reflection", "memory"):
+        from evolve_policies.reflection.policy import hand_over
+
+        hand_over(evolver, entry.subject)
 
 
 def _settings(evolver: Evolver) -> ModelSettings:

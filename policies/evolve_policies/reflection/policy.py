@@ -41,6 +41,16 @@ class Reading(Record):
     """The last answer was unusable."""
 
 
+def hand_over(evolver: Evolver, version_id: str) -> None:
+    """Drop the insights that a version now holds. They may quote a skill that is later forgotten."""
+    with evolver.write() as tx:
+        subject = tx.skills.version(version_id)
+        for evidence in subject.version.evidence if subject else ():
+            for reading in tx.records.find(Reading, episode=evidence.episode):
+                waiting = tuple(insight for insight in reading.insights if insight.evidence != evidence)
+                tx.records.put(reading.replace(insights=waiting))
+
+
 @dataclass
 class ReflectionPolicy:
     evolver: Evolver
