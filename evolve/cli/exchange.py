@@ -13,7 +13,7 @@ from evolve.cli.kit import AsJson, Yes, counted, print_json, say, suggest, warn
 from evolve.cli.views import say_findings, say_indented
 from evolve.evolver import Evolver
 from evolve.exchange.additions import Added
-from evolve.exchange.reports import FAULTS, Report, State
+from evolve.exchange.standings import FAULTS, Report, State
 from evolve.model.bundles import Layout
 from evolve.model.proposals import Decision
 from evolve.model.scans import Verdict

@@ -4,26 +4,23 @@ import os
 import shlex
 import subprocess
 import sys
-from collections.abc import Callable, Iterator, Sequence
-from difflib import unified_diff
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from textwrap import shorten
 
 import typer
 
-from evolve.cli.kit import AsJson, counted, plain, print_json, say, stdout, suggest, warn
-from evolve.cli.views import place, say_findings, say_indented, say_standing
+from evolve.cli.kit import AsJson, counted, print_json, say, stdout, suggest, warn
+from evolve.cli.views import place, say_diff, say_findings, say_indented, say_standing, step_line
 from evolve.errors import EvolveError
 from evolve.evolver import Evolver
 from evolve.learn.overview import Shown
+from evolve.model.differences import diff
 from evolve.model.folders import MANIFEST, File, Folder
-from evolve.model.scans import Finding
 from evolve.model.skills import Kind, SkillVersion, VersionStatus
 
-SCREEN = 60
+SCREEN = 200
 EPISODES = 3
-STYLES = {"+": "green", "-": "red", "@": "cyan", "=": "bold"}
 
 
 def review(as_json: AsJson = False) -> None:
@@ -50,7 +47,7 @@ def document(evolver: Evolver, shown: Shown) -> dict[str, object]:
         "source": shown.version.source,
         "findings": [finding.model_dump() | {"key": finding.key} for finding in shown.version.open_findings],
         "evidence": shown.version.evidence,
-        "diff": "\n".join(changes(evolver, shown)),
+        "diff": changes(evolver, shown),
     }
 
 
@@ -60,29 +57,19 @@ def headline(subject: SkillVersion) -> str:
     return f"{subject.ref}, {version.origin} by {version.author}, for use {place(subject.scope)}.{outdated}"
 
 
-def changes(evolver: Evolver, shown: Shown) -> Iterator[str]:
+def changes(evolver: Evolver, shown: Shown) -> str:
     """A diff against the live version, or against nothing."""
-    live = evolver.show(f"{shown.name}@{shown.skill.live}").folder.files if shown.skill.live else ()
-    old, new = ({file.path: file for file in files} for files in (live, own_files(shown)))
-    for path in sorted({*old, *new} if shown.skill.kind is not Kind.PART else {*old, *new} - {MANIFEST}):
-        before, after = old.get(path), new.get(path)
-        if before != after:
-            note = " (deleted)" if not after else " (executable)" if after.executable else ""
-            yield f"=== {path}{note}"
-            yield from list(unified_diff(lines_of(before), lines_of(after), lineterm=""))[
-                2 if before else 3 :
-            ]
+    live = (
+        Folder(files=own_files(evolver.show(f"{shown.name}@{shown.skill.live}")))
+        if shown.skill.live
+        else None
+    )
+    return diff(live, Folder(files=own_files(shown)))
 
 
-def own_files(shown: Shown) -> list[File]:
+def own_files(shown: Shown) -> tuple[File, ...]:
     """A part's SKILL.md only labels it."""
-    return [f for f in shown.folder.files if shown.skill.kind is not Kind.PART or f.path != MANIFEST]
-
-
-def lines_of(file: File | None) -> list[str]:
-    if file and b"\0" in file.data and not file.is_program:
-        return [f"({len(file.data):,} bytes that are not text)"]
-    return file.text.replace("\r\n", "\n").removesuffix("\n").split("\n") if file else []
+    return tuple(f for f in shown.folder.files if shown.skill.kind is not Kind.PART or f.path != MANIFEST)
 
 
 def walk(evolver: Evolver, held: Sequence[SkillVersion]) -> None:
@@ -108,30 +95,23 @@ def conclude(evolver: Evolver) -> None:
 def present(evolver: Evolver, shown: Shown) -> None:
     say(headline(shown), "bold")
     say(f"{shown.version.description}\nFrom {shown.version.source}\n", "dim")
-    lines = list(changes(evolver, shown))
-    say_diff(lines[:SCREEN])
-    if lines[SCREEN:]:
-        files = counted(sum(line.startswith("===") for line in lines[SCREEN:]), "more file")
-        say(f"Not shown: {counted(len(lines) - SCREEN, 'line')}, with {files}. Type d for all.", "bold")
-    cited = evolver.cited(shown.version)
+    lines = changes(evolver, shown).split("\n")
+    say_diff("\n".join(lines[:SCREEN]))
+    if rest := lines[SCREEN:]:
+        say(f"{counted(len(rest), 'more line is', 'more lines are')} not shown. Type d to see them.", "bold")
+    cited = shown.episodes
     if shown.version.evidence:
         kinds = ", ".join(sorted({evidence.kind for evidence in shown.version.evidence}))
         say(f"\nEvidence ({kinds}) from {counted(len({e.id for e in cited}), 'episode')}", "bold")
     for episode in cited[-EPISODES:]:
         say_indented(f"{episode.started_at:%Y-%m-%d}  {episode.id}", "dim", 2)
         for step in episode.steps:
-            call = step.input.get("command") or f"{step.tool} {step.input or step.text}"
-            say_indented(f"{step.result:<9}  {shorten(str(call), 140)}")
+            say_indented(step_line(step))
     say("\nHeld because", "bold")
     for number, finding in enumerate(shown.version.open_findings, 1):
         say_indented(f"{number}. {finding.reason} [{finding.key}]", "yellow", 2)
         if finding.excerpt:
             say_indented(finding.excerpt, "dim", 5)
-
-
-def say_diff(lines: Sequence[str]) -> None:
-    for line in lines:
-        say(line, STYLES.get(line[:1], ""))
 
 
 def decide(evolver: Evolver, shown: Shown) -> str | None:
@@ -151,7 +131,7 @@ def decide(evolver: Evolver, shown: Shown) -> str | None:
             case ["skip"]:
                 return None
             case ["diff"]:
-                say_diff(list(changes(evolver, shown)))
+                say_diff(changes(evolver, shown))
             case [word]:
                 try:
                     subject = acts[word](evolver, shown)
@@ -175,7 +155,7 @@ def choose(question: str, number: int) -> int:
 
 
 def waive(evolver: Evolver, shown: Shown) -> SkillVersion:
-    findings: list[Finding] = shown.version.open_findings
+    findings = shown.version.open_findings
     finding = findings[choose("Which finding", len(findings))]
     reason = ask("Why is it a false alarm")
     with evolver.change() as change:
@@ -185,7 +165,7 @@ def waive(evolver: Evolver, shown: Shown) -> SkillVersion:
 def edit(evolver: Evolver, shown: Shown) -> SkillVersion:
     files = own_files(shown)
     for number, file in enumerate(files if len(files) > 1 else (), 1):
-        stdout.print(plain(f"  {number}. {file.path}"))
+        say(f"  {number}. {file.path}")
     chosen = files[choose("Which file", len(files))]
     data = chosen.data
     while (data := in_editor(Path(chosen.path).name, data)) != chosen.data:

@@ -9,8 +9,8 @@ from evolve.errors import EvolveError
 from evolve.exchange.copies import fingerprint, is_plain, replace_file
 from evolve.exchange.exports import inert, without_homes
 from evolve.exchange.folders import MAX_BYTES
-from evolve.exchange.reports import Line, Standings, State
 from evolve.exchange.sources import legible
+from evolve.exchange.standings import Line, Standings, State
 from evolve.model.folders import Folder
 from evolve.model.skills import Authorship, Kind, SkillTrustLevel, SkillVersion
 

@@ -16,8 +16,8 @@ from evolve.exchange.intake import Item, items_in
 from evolve.exchange.mirror import Mirror
 from evolve.exchange.places import real_place
 from evolve.exchange.registration import Attachment, assemble, served_plugins
-from evolve.exchange.reports import Line, Report, Standings, State
 from evolve.exchange.sources import opened
+from evolve.exchange.standings import Line, Report, Standings, State
 from evolve.gate.gate import Gate
 from evolve.gate.names import resolve
 from evolve.model.bundles import Host, Layout, Synced

@@ -11,8 +11,8 @@ from evolve.exchange.copies import Copy, fingerprints, read_list, remove_files, 
 from evolve.exchange.exports import exported
 from evolve.exchange.folders import find_skills, read_folder
 from evolve.exchange.registration import Served, assemble, served_plugins
-from evolve.exchange.reports import Line, Standings, State
 from evolve.exchange.sources import legible
+from evolve.exchange.standings import Line, Standings, State
 from evolve.model.bundles import Layout
 from evolve.model.folders import File
 from evolve.model.skills import Kind, SkillVersion

@@ -33,6 +33,7 @@ class Conversations:
 
     def heard_from(self, conversation: dict[str, Any]) -> None:
         self.open.put(file_name(conversation["id"]), conversation | {"at": time.time()})
+        self.last.put(conversation["host"], {"at": time.time()})
 
     def end(self, conversation: dict[str, Any]) -> None:
         """With no transcript, this only asks for the spool to be learned from."""

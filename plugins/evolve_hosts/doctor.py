@@ -94,7 +94,7 @@ def installed_in(host: Host, evolver: Evolver) -> Iterator[Check]:
         return
     faults = list(faults_of(installation, evolver))
     ran = Conversations(evolver.home).last.get(host.name).get("at", 0)
-    changed = host.settings.stat().st_mtime
+    changed = max(path.stat().st_mtime for path in (host.settings, *host.folder.glob("config.toml")))
     if not faults and ran < changed and has_talked_since(host, changed):
         message = f"{host.title} has begun a conversation without running the hook."
         faults = [(message, f"look for a project or managed setting that turns off {host.title}'s hooks")]
@@ -128,7 +128,9 @@ def failure_of(program: str) -> str:
         ran = subprocess.run([program], input="{}", capture_output=True, text=True, timeout=TIMEOUT)
     except (OSError, subprocess.TimeoutExpired) as error:
         return str(error)
-    return ran.stderr.strip().rpartition("\n")[2] or f"exit {ran.returncode}" if ran.returncode else ""
+    if ran.returncode:
+        return ran.stderr.strip().rpartition("\n")[2] or f"exit {ran.returncode}"
+    return ""
 
 
 def codex_faults(installation: Installation) -> Iterator[tuple[str, str]]:

@@ -5,6 +5,7 @@ It runs on every prompt and after tool calls, so each event imports only what it
 
 from __future__ import annotations
 
+import gc
 import json
 import os
 import sys
@@ -32,6 +33,7 @@ SESSION_VARIABLES = {"claude-code": "CLAUDE_CODE_SESSION_ID", "codex": "CODEX_TH
 
 
 def main() -> NoReturn:
+    gc.disable()  # The process is over before any garbage matters.
     try:
         sys.stdout.buffer.write(run(sys.argv[1:]).encode(errors="replace"))
         sys.stdout.flush()
@@ -123,20 +125,11 @@ class Event:
         )
 
     def _started(self) -> str:
-        import time
-
-        from evolve_hosts.conversations import Conversations
-
         episode = self.episode()
         if self._text("source") in ("compact", "clear"):
             episode.compacted()
         context = episode.context()
-        conversations = Conversations(self._home)
-        self._keep_up(
-            episode,
-            lambda: conversations.last.put(self._host, {"at": time.time()}),
-            conversations.end_idle,
-        )
+        self._keep_up(episode, starting=True)
         return context
 
     def _prompted(self) -> str | None:
@@ -183,16 +176,17 @@ class Event:
 
         Conversations(self._home).end(self._conversation())
 
-    def _keep_up(self, episode: LiveEpisode, *chores: Callable[[], None]) -> None:
+    def _keep_up(self, episode: LiveEpisode, *, starting: bool = False) -> None:
         """Note that the conversation is going on, and gather what the person should hear."""
         from evolve.errors import EvolveError
         from evolve_hosts.conversations import Conversations
         from evolve_hosts.news import News
 
         try:
-            Conversations(self._home).heard_from(self._conversation())
-            for chore in chores:
-                chore()
+            conversations = Conversations(self._home)
+            conversations.heard_from(self._conversation())
+            if starting:
+                conversations.end_idle()
             self._messages = [episode.problem] if episode.problem else News(self._home).take()
         except (OSError, EvolveError) as error:  # The agent still gets its skills.
             self._messages = [episode.problem or f"Evolve cannot learn: {error}. Run `evolve doctor`."]

@@ -14,7 +14,7 @@ from evolve.errors import EvolveError
 from evolve.home import locate
 from evolve_hosts.hook import shell_command
 from evolve_hosts.hosts import DENIED, Host, command_rules, permissions
-from evolve_hosts.settings_files import Document, SettingsFile, write
+from evolve_hosts.settings_files import Document, SettingsFile, require_writable, write
 
 PROGRAM = "evolve-hook"
 OURS = re.compile(rf"""(?:'(?:[^']|'"'"')*/{PROGRAM}'|(?:\S*/)?{PROGRAM})(?: --home .+)? --host [\w-]+""")
@@ -46,6 +46,7 @@ class Installation:
         # Codex trusts a hook by its place in the list, so nothing that is right already is moved.
         wanted = self._with(self.document if self.commands == {command} else self._without(), command)
         if wanted != self.document:
+            require_writable(self.file.path)
             if not self.commands:
                 self._back_up()
             write(self.file.path, self.file.render(wanted))
@@ -100,10 +101,8 @@ class Installation:
     def _without(self) -> Document:
         """The settings less what `install` added. What the person had before it stays, if only `[]`."""
         document = copy.deepcopy(self.document)
-        before = (
-            self._checked(SettingsFile(self.backup)) if self.commands or self.backup.exists() else document
-        )
-        before = copy.deepcopy(before)
+        installed = self.commands or self.backup.exists()
+        before = self._checked(SettingsFile(self.backup)) if installed else self.document
 
         def keep(table: str, key: str, kept: Callable[[list[Any]], list[Any]]) -> None:
             lists = document.get(table, {})

@@ -40,10 +40,18 @@ class SettingsFile:
         return (BOM_UTF8 if data.startswith(BOM_UTF8) else b"") + text.encode(errors="backslashreplace")
 
 
+def require_writable(path: Path) -> None:
+    """A rename would replace even a file that its owner has made read-only."""
+    target = path.resolve()
+    if any(each.exists() and not os.access(each, os.W_OK) for each in (target, target.parent)):
+        raise EvolveError(f"Cannot change {path}: {target} is read-only. Make it writable, and try again.")
+
+
 def write(path: Path, data: bytes) -> None:
     """All or nothing. A link stays a link, and the file keeps its mode and owner; a new one is private."""
     target = path.resolve()
     target.parent.mkdir(parents=True, exist_ok=True)
+    require_writable(path)
     with NamedTemporaryFile(dir=target.parent, prefix=f".{target.name}.", delete=False) as file:
         try:
             file.write(data)
