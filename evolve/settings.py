@@ -4,7 +4,7 @@ import tomllib
 from pathlib import Path
 from typing import ClassVar, Literal, Self
 
-from pydantic import Field, PositiveInt, ValidationError
+from pydantic import Field, PositiveFloat, PositiveInt, ValidationError
 from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict, SettingsError
 
 from evolve.errors import EvolveError
@@ -60,3 +60,4 @@ class Settings(Section):
         90, description="Days for which a step that no skill cites keeps its text."
     )
     review_minutes: PositiveInt = Field(30, description="When a review on another machine counts as dead.")
+    plugin_seconds: PositiveFloat = Field(600, description="When a plugin that gives no answer has failed.")

@@ -9,7 +9,7 @@ from contextlib import contextmanager, nullcontext
 from datetime import UTC, datetime
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from evolve.errors import EvolveError
 from evolve.home import create, locate
@@ -20,9 +20,12 @@ if TYPE_CHECKING:
 
     from evolve.model.actors import Actor
     from evolve.model.ledger import Event
+    from evolve.model.relays import Relay
     from evolve.model.store import EvolvedSkillStore, Transaction
     from evolve.registry import Plugins
     from evolve.settings import Settings
+
+T = TypeVar("T")
 
 
 class Workspace:
@@ -75,6 +78,11 @@ class Workspace:
                 self._opened()
         return self._store
 
+    @property
+    def relay(self) -> Relay | None:
+        """Where episodes go, if this machine may not write to its store."""
+        return next((relay for relay in self.plugins.relays if relay.is_needed()), None)
+
     def read(self) -> AbstractContextManager[Transaction]:
         return self.store.read()
 
@@ -109,6 +117,25 @@ class Workspace:
             facts=dict(facts or {}),
             detail=dict(detail or {}),
         )
+
+    def patiently(self, call: Callable[[], T]) -> T:
+        """Run a plugin's code, and stop waiting for it after `plugin_seconds`."""
+        from concurrent.futures import Future, wait
+        from contextvars import copy_context
+
+        outcome: Future[T] = Future()
+
+        def run() -> None:
+            try:
+                outcome.set_result(call())
+            except BaseException as error:
+                outcome.set_exception(error)
+
+        # A daemon and no pool, whose threads would keep the process from exiting.
+        threading.Thread(target=copy_context().run, args=[run], daemon=True).start()
+        if not wait([outcome], self.settings.plugin_seconds).done:
+            raise TimeoutError(f"no answer within plugin_seconds ({self.settings.plugin_seconds:g})")
+        return outcome.result()
 
     def close(self) -> None:
         if self._store is not None:

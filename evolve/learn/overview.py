@@ -14,12 +14,14 @@ from evolve.model.value import Value
 
 class Learned(Value):
     intake: Intake
-    skills: tuple[SkillVersion, ...]
+    skills: tuple[SkillVersion, ...] = ()
     """The versions that are new, or whose standing changed."""
-    problems: tuple[str, ...]
-    trials: tuple[str, ...]
+    problems: tuple[str, ...] = ()
+    trials: tuple[str, ...] = ()
     """What the running trials led to."""
-    failed: bool
+    failed: bool = False
+    relayed: bool = False
+    """This machine only sent the episodes on. Others learn from them."""
 
 
 class Shown(SkillVersion):

@@ -111,7 +111,8 @@ class Episodes(Protocol):
 
     def growth(self, agent: str, after: int, until: int) -> list[Growth]: ...
 
-    def agents(self) -> list[str]: ...
+    def agents(self, after: int = 0) -> list[str]:
+        """Those with a step past that position."""
 
     def position(self) -> int: ...
 

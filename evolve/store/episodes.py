@@ -149,10 +149,10 @@ class SqlEpisodes:
         )
         return [Growth(*row) for row in self._connection.execute(query)]
 
-    def agents(self) -> list[str]:
-        return sorted(
-            self._connection.scalars(select(episodes.c.agent).where(episodes.c.learnable).distinct())
-        )
+    def agents(self, after: int = 0) -> list[str]:
+        query = select(episodes.c.agent).where(episodes.c.learnable).distinct()
+        grown = episodes.c.id.in_(select(steps.c.episode).where(steps.c.position > after))
+        return sorted(self._connection.scalars(query.where(grown) if after else query))
 
     def position(self) -> int:
         return self._connection.scalar(select(func.max(steps.c.position))) or 0

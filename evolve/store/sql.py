@@ -9,7 +9,7 @@ from filelock import FileLock
 from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url, select
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
-from evolve.errors import EvolveError, StoreError, missing_extra
+from evolve.errors import EvolveError, NotAllowedError, StoreError, missing_extra
 from evolve.home import create
 from evolve.store import schema
 from evolve.store.episodes import SqlEpisodes
@@ -21,6 +21,8 @@ from evolve.store.tables import ledger_head, metadata
 
 LOCK_SECONDS = 60
 MIGRATION_LOCK = int.from_bytes(b"evolve")
+INSUFFICIENT_PRIVILEGE = "42501"
+OWNS_THE_TABLES = "SELECT pg_has_role(relowner, 'USAGE') FROM pg_class WHERE oid = 'steps'::regclass"
 
 
 class SqlTransaction:
@@ -68,6 +70,8 @@ class SqlStore:
         with self._connect() as connection:
             if not self._sqlite:
                 connection.execution_options(isolation_level="AUTOCOMMIT")
+                if not connection.exec_driver_sql(OWNS_THE_TABLES).scalar():  # Or VACUUM would only warn.
+                    raise StoreError("Only the database's owner can rewrite its files.")
                 connection.exec_driver_sql(f"VACUUM FULL {', '.join(metadata.tables)}")
                 return
             connection.exec_driver_sql("VACUUM")
@@ -100,8 +104,13 @@ class SqlStore:
             with self._engine.connect() as connection:
                 yield connection
         except DBAPIError as error:
-            cause = str(error.orig).strip().partition("\n")[0]
-            raise StoreError(f"The store at {self._url.set(query={})} cannot be used: {cause}.") from error
+            if getattr(error.orig, "sqlstate", None) == INSUFFICIENT_PRIVILEGE:
+                raise NotAllowedError(
+                    f"This machine's database role may not do that ({cause_of(error)}). "
+                    "Run it on a machine whose role may."
+                ) from error
+            place = self._url.set(query={})
+            raise StoreError(f"The store at {place} cannot be used: {cause_of(error)}.") from error
 
     @contextmanager
     def _snapshot(self) -> Iterator[Connection]:
@@ -168,6 +177,10 @@ class Rehearsal:
 
     def close(self) -> None:
         """The store that lent the connection closes it."""
+
+
+def cause_of(error: DBAPIError) -> str:
+    return str(error.orig).strip().partition("\n")[0]
 
 
 def sqlite_engine(url: URL) -> Engine:
