@@ -16,6 +16,12 @@ class Format(StrEnum):
     CSV = "csv"
 
 
+def about(entry: Entry) -> str:
+    """The subject as a person knows it: by name, where the entry has one."""
+    number = "".join(entry.subject.partition("@")[1:])
+    return f"{entry.detail['name']}{number}" if "name" in entry.detail else entry.subject
+
+
 def flat(entry: Entry) -> dict[str, Any]:
     detail = dict(entry.detail)
     named = {"name": detail.pop("name", ""), "reason": detail.pop("reason", ""), "detail": detail}

@@ -1,12 +1,13 @@
 """`why`, `log`, `diff` and `served`."""
 
 from collections.abc import Sequence
+from datetime import datetime
 from typing import Annotated, Any
 
 import typer
 from rich.tree import Tree
 
-from evolve.audit.export import flat
+from evolve.audit.export import about, flat
 from evolve.audit.lineage import Provenance, mermaid
 from evolve.cli.kit import AsJson, Name, moment, plain, print_json, print_table, say, stdout
 from evolve.cli.views import place, say_diff, step_line
@@ -19,6 +20,11 @@ Time = Annotated[
     str | None, typer.Option(metavar="TIME", help="ISO 8601; local time unless it has an offset.")
 ]
 Episode = Annotated[str | None, typer.Option(metavar="ID")]
+
+
+def local(at: datetime) -> str:
+    """As `--at`, `--since` and `--until` read it."""
+    return f"{at.astimezone():%Y-%m-%d %H:%M}"
 
 
 def why(
@@ -80,7 +86,7 @@ def tree(id: str, remaining: dict[str, Provenance], refs: dict[str, str], depth:
         root.add("the scan found nothing")
     for entry in member.entries:
         action, reason = entry.action.partition(".")[2], entry.detail.get("reason", "")
-        root.add(plain(f"{entry.at:%Y-%m-%d %H:%M} {action} by {entry.actor}. {reason}"))
+        root.add(plain(f"{local(entry.at)} {action} by {entry.actor}. {reason}"))
     for parent in version.parents:
         if parent in remaining and depth < DEEPEST:
             root.add("parent").children.append(tree(parent, remaining, refs, depth + 1))
@@ -113,14 +119,9 @@ def log(
     if as_json:
         print_json([flat(entry) for entry in entries])
         return
-    rows = []
-    for entry in entries:
-        number = "".join(entry.subject.partition("@")[1:])
-        subject = f"{entry.detail['name']}{number}" if "name" in entry.detail else entry.subject
-        time = f"{entry.at.astimezone():%Y-%m-%d %H:%M}"
-        rows.append(
-            (entry.position, time, entry.actor, entry.action, subject, entry.detail.get("reason", ""))
-        )
+    rows = [
+        (e.position, local(e.at), e.actor, e.action, about(e), e.detail.get("reason", "")) for e in entries
+    ]
     print_table(("#", "When", "Who", "Did", "To", "Why"), rows) if rows else say("No entry matches.")
 
 
