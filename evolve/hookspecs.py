@@ -17,9 +17,12 @@ if TYPE_CHECKING:
     from evolve.model.commands import Command
     from evolve.model.curation import Curator
     from evolve.model.evidence import Verifier
+    from evolve.model.guards import Guard
+    from evolve.model.jobs import Job
     from evolve.model.language import LanguageModel
     from evolve.model.ledger import Entry
     from evolve.model.proposals import Template
+    from evolve.model.relays import Relay
     from evolve.model.report import ReportSection
     from evolve.model.reviews import EvolutionPolicy, EvolutionTrigger
     from evolve.model.scans import Scanner
@@ -62,6 +65,11 @@ def evolve_verifiers(evolver: Evolver) -> Iterable[Verifier]:
 
 
 @hookspec
+def evolve_guards(evolver: Evolver) -> Iterable[Guard]:
+    """Who may change which skill."""
+
+
+@hookspec
 def evolve_curators(evolver: Evolver) -> Iterable[Curator]:
     """What is kept, merged, demoted or archived."""
 
@@ -74,6 +82,16 @@ def evolve_models(evolver: Evolver) -> Iterable[LanguageModel]:
 @hookspec
 def evolve_stores(evolver: Evolver) -> Iterable[StoreProvider]:
     """Other places to keep the data."""
+
+
+@hookspec
+def evolve_relays(evolver: Evolver) -> Iterable[Relay]:
+    """Where a machine sends its episodes, if it may not store them."""
+
+
+@hookspec
+def evolve_jobs(evolver: Evolver) -> Iterable[Job]:
+    """More for `evolve daemon` to do in each round."""
 
 
 @hookspec

@@ -18,15 +18,19 @@ if TYPE_CHECKING:
     from evolve.model.commands import Command
     from evolve.model.curation import Curator
     from evolve.model.evidence import Verifier
+    from evolve.model.guards import Guard
+    from evolve.model.jobs import Job
     from evolve.model.language import LanguageModel
     from evolve.model.ledger import Entry
     from evolve.model.proposals import Template
+    from evolve.model.relays import Relay
     from evolve.model.report import ReportSection
     from evolve.model.reviews import EvolutionPolicy, EvolutionTrigger
     from evolve.model.scans import Scanner
     from evolve.model.status import StatusPart
     from evolve.model.store import StoreProvider
     from evolve.model.transcripts import Reader
+    from evolve.workspace import Workspace
 
 log = logging.getLogger("evolve")
 
@@ -37,9 +41,12 @@ KINDS = (
     "templates",
     "scanners",
     "verifiers",
+    "guards",
     "curators",
     "models",
     "stores",
+    "relays",
+    "jobs",
     "commands",
     "tools",
 )
@@ -50,8 +57,9 @@ def name_of(provider: Any) -> str:
 
 
 class Plugins:
-    def __init__(self, evolver: object, disabled: Collection[str], given: Mapping[str, object]) -> None:
+    def __init__(self, evolver: Workspace, disabled: Collection[str], given: Mapping[str, object]) -> None:
         self._evolver = evolver
+        self.patiently = evolver.patiently
         self._disabled = disabled
         self._manager = pluggy.PluginManager("evolve")
         self._manager.add_hookspecs(hookspecs)
@@ -68,53 +76,65 @@ class Plugins:
 
     @cached_property
     def readers(self) -> list[Reader]:
-        return self._collect("readers")
+        return self.collect("readers")
 
     @cached_property
     def triggers(self) -> list[EvolutionTrigger]:
-        return self._collect("triggers")
+        return self.collect("triggers")
 
     @cached_property
     def policies(self) -> list[EvolutionPolicy]:
-        return self._collect("policies")
+        return self.collect("policies")
 
     @cached_property
     def templates(self) -> dict[str, Template]:
-        return {template.name: template for template in self._collect("templates")}
+        return {template.name: template for template in self.collect("templates")}
 
     @cached_property
     def scanners(self) -> list[Scanner]:
-        return self._collect("scanners")
+        return self.collect("scanners")
 
     @cached_property
     def verifiers(self) -> dict[str, Verifier]:
-        return {verifier.name: verifier for verifier in self._collect("verifiers")}
+        return {verifier.name: verifier for verifier in self.collect("verifiers")}
+
+    @cached_property
+    def guards(self) -> list[Guard]:
+        return self.collect("guards")
+
+    @cached_property
+    def relays(self) -> list[Relay]:
+        return self.collect("relays")
+
+    @cached_property
+    def jobs(self) -> list[Job]:
+        return self.collect("jobs")
 
     @cached_property
     def stores(self) -> list[StoreProvider]:
-        return self._collect("stores")
+        return self.collect("stores")
 
     @cached_property
     def commands(self) -> list[Command]:
-        return self._collect("commands")
+        return self.collect("commands")
 
     @cached_property
     def tools(self) -> list[Callable[..., object]]:
-        return self._collect("tools")
+        return self.collect("tools")
 
     @cached_property
     def curators(self) -> list[Curator]:
-        return self._collect("curators")
+        return self.collect("curators")
 
     @cached_property
     def model(self) -> LanguageModel | None:
-        return next(iter(self._collect("models")), None)
+        return next(iter(self.collect("models")), None)
 
     def report_sections(self) -> list[ReportSection]:
-        return self._collect("sections")
+        return self.collect("sections")
 
     def status_parts(self) -> list[StatusPart]:
-        return self._collect("status")
+        return self.collect("status")
 
     @property
     def listening(self) -> bool:
@@ -132,14 +152,16 @@ class Plugins:
                     found[plugin][kind] = [name_of(provider) for provider in providers]
         return found
 
-    def _collect(self, kind: str) -> list[Any]:
+    def collect(self, kind: str) -> list[Any]:
+        """The providers from `evolve_KIND`, which may also be a hook that one plugin offers to others."""
         return [provider for providers in self._call(kind).values() for provider in providers]
 
     def _call(self, kind: str, **arguments: object) -> dict[str, list[Any]]:
         """Not pluggy's own call, in which one plugin that raises discards what the others returned."""
         arguments["evolver"] = self._evolver
         results = {}
-        for hook in reversed(getattr(self._manager.hook, f"evolve_{kind}").get_hookimpls()):
+        caller = getattr(self._manager.hook, f"evolve_{kind}", None)
+        for hook in reversed(caller.get_hookimpls() if caller else []):
             try:
                 providers = hook.function(*(arguments[name] for name in hook.argnames)) or ()
                 results[hook.plugin_name] = [p for p in providers if name_of(p) not in self._disabled]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from datetime import timedelta
-from functools import cached_property
+from functools import cached_property, partial
 
 from filelock import FileLock
 from pydantic import AwareDatetime
@@ -24,7 +24,7 @@ from evolve.gate.gate import Gate
 from evolve.gate.names import resolve
 from evolve.home import create
 from evolve.ingest.spool import drain
-from evolve.model.curation import Advice, Score
+from evolve.model.curation import Advice, Curator, Score
 from evolve.model.skills import SkillTrustLevel, SkillVersion, VersionStatus
 from evolve.model.store import Transaction
 from evolve.model.value import Record
@@ -37,6 +37,10 @@ class LastRun(Record):
 
     key: str = "last"
     at: AwareDatetime
+
+
+def advice_of(curator: Curator, library: StoredLibrary) -> list[Advice]:
+    return [Advice.model_validate(each) for each in curator.advise(library)]
 
 
 class Curation:
@@ -126,6 +130,8 @@ class Curation:
 
     def run_if_due(self) -> Report | None:
         """For a caller with no schedule of its own."""
+        if self._workspace.relay:
+            return None
         every = timedelta(hours=CurationSettings.load(self._workspace.home).every_hours)
         with self._one_at_a_time():
             with self._workspace.read() as tx:
@@ -144,7 +150,7 @@ class Curation:
         considered = len(library.skills)
         for curator in workspace.plugins.curators:
             try:
-                advice = [Advice.model_validate(each) for each in curator.advise(library)]
+                advice = workspace.patiently(partial(advice_of, curator, library))
             except Exception as error:
                 problems.append(redact(f"The curator {curator.name} failed: {error or repr(error)}"))
                 continue

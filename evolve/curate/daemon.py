@@ -18,10 +18,11 @@ from filelock import FileLock, Timeout
 
 from evolve.errors import EvolveError
 from evolve.home import create
+from evolve.model.jobs import Job
 from evolve.text.redaction import redact
 
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable
+    from collections.abc import Iterable, Iterator
 
     from evolve.evolver import Evolver
 
@@ -111,23 +112,27 @@ class CuratorDaemon:
         self._stopping.clear()
 
     def _round(self) -> list[str]:
-        jobs: dict[str, Callable[[], Iterable[str]]] = {
-            "learn": self._learn,
-            "curate": self._curate,
-            "sync": self._sync,
-        }
         problems: list[str] = []
-        for name, job in jobs.items():
+        for name, job in self._jobs():
             if self._stopping.is_set():
                 break
             try:
-                problems += job()
+                problems += job() or ()
             except Exception as error:
                 problems.append(redact(f"The job {name} failed: {error or repr(error)}"))
         for problem in problems:
             log.warning("%s", problem)
         self.rounds += 1
         return problems
+
+    def _jobs(self) -> Iterator[Job]:
+        yield Job("learn", self._learn)
+        try:
+            relayed = self._evolver.relay is not None
+        except EvolveError:
+            return  # Learning has just said why the settings or the store cannot be used.
+        if not relayed:
+            yield from (Job("curate", self._curate), Job("sync", self._sync), *self._evolver.plugins.jobs)
 
     def _learn(self) -> Iterable[str]:
         learned = self._evolver.learn()

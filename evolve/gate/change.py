@@ -1,8 +1,10 @@
 """The only writer of skills and versions. Each write takes its ledger entry with it."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from evolve.errors import ConflictError
+from evolve.gate.guarding import permit
 from evolve.gate.names import live_version, load
 from evolve.model.actors import Actor
 from evolve.model.folders import Folder
@@ -29,18 +31,21 @@ class Change:
         return change
 
     def add(self, subject: SkillVersion, folder: Folder) -> None:
+        self._permit("quarantined", subject, *self._merged(subject))
         if subject.version.number == 1:
             self._save_skill(subject.skill, "created", "")
         self.tx.skills.add(subject.version, folder)
         self._record_version(subject, "quarantined", "")
 
     def version(self, subject: SkillVersion, action: str, reason: str = "", **standing: Any) -> SkillVersion:
+        self._permit(action, subject)
         subject = subject.replace(version=subject.version.replace(**standing))
         self.tx.skills.update(subject.version)
         self._record_version(subject, action, reason)
         return subject
 
     def skill(self, subject: SkillVersion, action: str, reason: str = "", **changes: Any) -> SkillVersion:
+        self._permit(action, subject)
         subject = subject.replace(skill=subject.skill.replace(**changes))
         self._save_skill(subject.skill, action, reason)
         return subject
@@ -76,6 +81,18 @@ class Change:
             subject = self.skill(subject, "withdrawn", live=None, status=SkillStatus.PENDING)
             standing["replaces"] = None
         return self.version(subject, action, reason, trust=SkillTrustLevel.DRAFT, withheld=0.0, **standing)
+
+    def _permit(self, action: str, subject: SkillVersion, *others: SkillVersion) -> None:
+        def affected() -> Iterator[SkillVersion]:
+            yield subject
+            yield from others
+            # It may be served to others than the subject is.
+            if subject.skill.live != subject.version.number and (
+                live := live_version(self.tx, subject.skill)
+            ):
+                yield live
+
+        permit(self.workspace, self.tx, self.actor, action, affected())
 
     def _merged(self, draft: SkillVersion) -> list[SkillVersion]:
         if draft.version.origin is not Origin.MERGED:

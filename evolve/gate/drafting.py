@@ -148,6 +148,12 @@ class Draft:
             self.authorship in (Authorship.PERSON, Authorship.RELAYED) and self.proposal.kind is not Kind.NOTE
         )
 
+    @property
+    def _is_constitution(self) -> bool:
+        """A named agent's charter follows it into every project."""
+        scope = self.base.scope if self.proposal.base and self.base else self.proposal.scope
+        return self.proposal.kind is Kind.CHARTER and bool(scope.agents)
+
     @cached_property
     def _observed(self) -> Scope:
         """The proposal's scope, narrowed for learned text to the projects that its evidence comes from."""
@@ -159,7 +165,7 @@ class Draft:
             )
         episodes = (self._tx.episodes.get(id, steps=False) for id in {e.episode for e in cited} if id)
         projects = sorted({episode.project for episode in episodes if episode})
-        if self.origin is Origin.LEARNED and projects:
+        if self.origin is Origin.LEARNED and projects and not self._is_constitution:
             return self.proposal.scope.replace(projects=tuple(projects))
         return self.proposal.scope
 
@@ -201,5 +207,5 @@ class Draft:
             yield Finding(rule="gate.scope", reason="It merges skills that are served in different places.")
         if self.base and self.origin is Origin.LEARNED and self.authorship is Authorship.MACHINE:
             served = (self.base.skill.scope or self.scope).projects
-            if not served or not set(served) <= set(self._observed.projects):
+            if not (self._is_constitution or (served and set(served) <= set(self._observed.projects))):
                 yield Finding(rule="gate.scope", reason="It would be served beyond where it was learned.")

@@ -1,23 +1,24 @@
 """Quarantine, scan, decide. Scans run between transactions, since one may call a model."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager, nullcontext, suppress
 
+from evolve.errors import EvolveError, NotAllowedError
 from evolve.gate.admission import ADMISSION, Case, candidate_of, obstacles
 from evolve.gate.change import Change
 from evolve.gate.governance import Governance
+from evolve.gate.guarding import refusal
 from evolve.gate.names import load
 from evolve.gate.publisher import Publisher
 from evolve.gate.quarantine import expire, quarantine
 from evolve.gate.scanning import UNSCANNED, scan
 from evolve.model.actors import Actor
+from evolve.model.guards import GATE
 from evolve.model.proposals import Decision, Proposal, Submission
 from evolve.model.scans import Finding, ScanRole, Verdict, strictest
 from evolve.model.skills import SkillVersion, VersionStatus
 from evolve.model.value import Record
 from evolve.workspace import Workspace
-
-GATE = Actor.evolve("gate")
 
 DECIDED = {
     VersionStatus.LIVE: Decision.ACTIVATED,
@@ -51,8 +52,10 @@ class Gate:
     def change(self, actor: Actor | None = None) -> Iterator[Governance]:
         """A transaction whose skills leave the catalog before it commits, and return as it left them."""
         workspace = self._workspace
-        with workspace.write(nullcontext() if workspace.rehearsing else self._publishing()) as tx:
-            change = Governance(workspace, tx, actor or workspace.actor)
+        actor = actor or workspace.actor
+        publishing = nullcontext() if workspace.rehearsing else self._publishing()
+        with self._recording_refusals(actor), workspace.write(publishing) as tx:
+            change = Governance(workspace, tx, actor)
             yield change
             if touched := None if workspace.rehearsing else change.touched:
                 self.publisher.withdraw(touched)
@@ -91,6 +94,17 @@ class Gate:
             changed = (tx.records.get(RulesInForce, "rules") or RulesInForce()).revisions != revisions
         held = self._scan_live(revisions) if changed else []
         return held + [s for s in self.settle(unscanned) if s.decision is not Decision.HELD]
+
+    @contextmanager
+    def _recording_refusals(self, actor: Actor) -> Iterator[None]:
+        """In a transaction of its own, since the refused one is rolled back."""
+        try:
+            yield
+        except NotAllowedError as error:
+            # The refusal may be the database's, of any write at all.
+            with suppress(EvolveError), self._workspace.write() as tx:
+                tx.ledger.append(refusal(self._workspace, actor, error))
+            raise
 
     @contextmanager
     def _publishing(self) -> Iterator[None]:

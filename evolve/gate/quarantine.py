@@ -4,9 +4,10 @@ import secrets
 from datetime import timedelta
 from itertools import count
 
-from evolve.errors import EvolveError
+from evolve.errors import EvolveError, NotAllowedError
 from evolve.gate.change import Change
 from evolve.gate.drafting import Draft
+from evolve.gate.guarding import confined, refusal
 from evolve.gate.names import free_name
 from evolve.model.proposals import Decision, Proposal, Submission
 from evolve.model.skills import (
@@ -29,7 +30,7 @@ def quarantine(change: Change, proposal: Proposal) -> Submission:
     """HELD means that there is a new draft, which `Gate.settle` has yet to scan."""
     tx = change.tx
     try:
-        draft = Draft(change, proposal)
+        draft = Draft(change, confined(change.workspace, tx, change.actor, proposal))
         if known := turned_down(tx, draft) or twin(tx, draft):
             return Submission(decision=Decision.UNCHANGED, subject=known)
         if draft.base:
@@ -38,9 +39,11 @@ def quarantine(change: Change, proposal: Proposal) -> Submission:
             skill = Skill(id=secrets.token_hex(8), name=free_name(tx, draft.name), kind=proposal.kind)
         history = tx.skills.history(skill.id)
         subject = SkillVersion(skill=skill, version=draft.version(skill, next_number(tx, history)))
+        change.add(subject, draft.folder)
     except EvolveError as error:
+        if isinstance(error, NotAllowedError):
+            tx.ledger.append(refusal(change.workspace, change.actor, error))
         return Submission(decision=Decision.INVALID, error=str(error))
-    change.add(subject, draft.folder)
     for older in history:
         restated = older.id in subject.version.parents if proposal.base else older.source == draft.source
         if older.status is VersionStatus.HELD and restated:

@@ -1,6 +1,8 @@
 """Run the scanners so that one which is missing or broken holds, and never passes."""
 
-from evolve.model.scans import Candidate, Finding, ScanRole
+from functools import partial
+
+from evolve.model.scans import Candidate, Finding, Scanner, ScanRole
 from evolve.registry import Plugins
 from evolve.text.redaction import redact
 
@@ -22,10 +24,14 @@ def scan(plugins: Plugins, candidate: Candidate, role: ScanRole = ScanRole.RULES
     findings = [Finding(rule=UNSCANNED, reason=fault) for fault in faults]
     for scanner in scanners:
         try:
-            findings += scanner.scan(candidate)
+            findings += plugins.patiently(partial(found_by, scanner, candidate))
         except Exception as error:
             findings.append(Finding(rule=UNSCANNED, reason=f"The scanner {scanner.name} failed: {error!r}"))
     return [redacted(finding) for finding in findings] + ([] if scanners else [ABSENT[role]])
+
+
+def found_by(scanner: Scanner, candidate: Candidate) -> list[Finding]:
+    return list(scanner.scan(candidate))
 
 
 def redacted(finding: Finding) -> Finding:

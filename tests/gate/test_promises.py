@@ -108,7 +108,8 @@ class Governed(RuleBasedStateMachine):
             assert tx.ledger.flaw() is None
         assert entries[: len(self.entries)] == self.entries
         self.entries = entries
-        assert {entry.subject: entry.detail["seal"] for entry in entries} == {
+        changes = (entry for entry in entries if entry.action != "gate.refused")
+        assert {entry.subject: entry.detail["seal"] for entry in changes} == {
             row.id: seal(row) for row in rows
         }
 
