@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from datetime import timedelta
 from functools import cached_property
 from pathlib import Path
@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from evolve.learn.tracker import FailurePatternTracker
     from evolve.model.actors import Actor
     from evolve.model.proposals import Proposal, Submission
+    from evolve.model.relays import Parcel
     from evolve.model.skills import Scope, SkillVersion, VersionStatus
     from evolve.serve.episode import LiveEpisode
 
@@ -112,18 +113,17 @@ class Evolver(Workspace):
         progress: Callable[[int, int], None] | None = None,
     ) -> Learned:
         """Read any transcripts at the paths, drain the spool, and run the reviews that are due."""
-        from evolve.audit.erasure import expire
-        from evolve.ingest.pipeline import Ingest
         from evolve.learn.overview import Learned
 
-        intake = Ingest(self).read([Path(path) for path in paths], project=project, progress=progress)
-        intake += self.drain()
+        intake = self._take_in([Path(path) for path in paths], project, progress)
+        if self.relay:
+            return Learned(intake=intake, relayed=True)
         submissions = self.gate.rescan()
         with self.read() as tx:
             agents = tx.episodes.agents()
         reviews = [self.review(agent) for agent in agents]
         verdicts = self.curation.judge_trials()
-        expire(self)
+        self.expire()
         submissions += [submission for review in reviews for submission in review.submissions]
         with self.read() as tx:
             # Read again, since a later review may have patched what an earlier one made.
@@ -140,15 +140,32 @@ class Evolver(Workspace):
 
     def drain(self) -> Intake:
         """Move live episodes and deliveries from the spool into the store."""
-        from evolve.ingest.spool import drain
+        return self._take_in([])
 
-        return drain(self)
+    def receive(self, parcel: Parcel, sender: Actor) -> None:
+        """Store what another machine's relay has sent."""
+        from evolve.ingest.pipeline import Ingest
+        from evolve.ingest.spool import store_deliveries
 
-    def review(self, agent: str) -> Reviewed:
-        """Run one agent's review, if a trigger fires or a retry is due."""
+        as_sender = Ingest(Workspace(self.home, actor=sender, clock=self.now))
+        with self.write() as tx:
+            as_sender.store(tx, [parcel.episode] if parcel.episode else [])
+            store_deliveries(tx, parcel.deliveries)
+
+    def review(self, agent: str, *, holder: str = "") -> Reviewed:
+        """Run one agent's review, if a trigger fires or a retry is due.
+
+        Callers that share a `holder` promise to take turns, so one can take over from another that died.
+        """
         from evolve.learn.reviewer import Reviewer
 
-        return Reviewer(self, self.gate, self.tracker, agent).run()
+        return Reviewer(self, self.gate, self.tracker, agent, holder).run()
+
+    def expire(self) -> None:
+        """Blank the text of old steps that no skill cites."""
+        from evolve.audit.erasure import expire
+
+        expire(self)
 
     def resume(self, agent: str | None = None) -> list[str]:
         """Let a stopped agent's reviews run again, or every stopped agent's. Returns their names."""
@@ -265,6 +282,26 @@ class Evolver(Workspace):
         from evolve.audit.audit import Audit
 
         return Audit(self, self.gate)
+
+    def _take_in(
+        self,
+        paths: Sequence[Path],
+        project: str | None = None,
+        progress: Callable[[int, int], None] | None = None,
+    ) -> Intake:
+        from evolve.ingest.outbox import Outbox
+        from evolve.ingest.pipeline import Ingest
+        from evolve.ingest.spool import drain
+
+        def into(workspace: Workspace) -> Intake:
+            return Ingest(workspace).read(paths, project=project, progress=progress) + drain(workspace)
+
+        if not (relay := self.relay):
+            return into(self)
+        with closing(Outbox(self)) as outbox:
+            intake = into(outbox)
+            outbox.empty_into(relay)
+        return intake
 
     def _opened(self) -> None:
         try:

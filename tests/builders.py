@@ -8,7 +8,7 @@ from evolve.model.folders import Folder
 from evolve.model.proposals import Lesson, Proposal, Template
 from evolve.model.scans import ScanRole
 from evolve.model.skills import Evidence
-from evolve.testing.samples import FAILURE, episode
+from evolve.testing.samples import ERROR, FAILURE, episode
 
 AGENT = Actor.agent("coder")
 TEMPLATE = Template(name="plain", title="use {{ fix }}", description="Use {{ fix }}.", body="Run {{ fix }}.")
@@ -46,3 +46,12 @@ def rules(submission):
 
 def served(evolver):
     return [subject.ref for subject in evolver.skills()]
+
+
+def stumble(evolver, **options):
+    """A live episode in which `make tests` fails and `make test` works."""
+    with evolver.episode("Run the tests.", **{"project": "shop"} | options) as live:
+        live.context()
+        live.tool_failed("bash", {"command": "make tests"}, ERROR)
+        live.tool_succeeded("bash", {"command": "make test"}, "ok")
+    return live

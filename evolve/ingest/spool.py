@@ -4,7 +4,7 @@ A file is removed only after its transaction has committed. Steps and deliveries
 is read again after a crash adds nothing.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from pydantic import AwareDatetime, ValidationError
@@ -52,7 +52,7 @@ def drain(workspace: Workspace) -> Intake:
             episodes = [episode_of(list(group)) for _, group in groupby(news, lambda each: each.episode)]
             intake += Ingest(workspace).store(tx, sorted(filter(None, episodes), key=lambda e: e.started_at))
             intake += Intake(broken_lines=len(lines) - len(news))
-            store_deliveries(tx, news)
+            store_deliveries(tx, (delivery for each in news for delivery in each.deliveries))
         if not workspace.rehearsing:
             for path in claimed:
                 remove(path)
@@ -105,12 +105,12 @@ def judged(step: Step, root: str) -> Step:
     return step
 
 
-def store_deliveries(tx: Transaction, news: Sequence[News]) -> None:
-    for episode, group in groupby((each for each in news if each.deliveries), lambda each: each.episode):
+def store_deliveries(tx: Transaction, deliveries: Iterable[Delivery]) -> None:
+    for episode, group in groupby(deliveries, lambda delivery: delivery.episode):
         if tx.records.get(Forgotten, fingerprint(episode)):
             continue
         known = {delivery.key for delivery in tx.records.find(Delivery, episode=episode)}
-        for delivery in (delivery for each in group for delivery in each.deliveries):
+        for delivery in group:
             if delivery.key not in known:
                 known.add(delivery.key)
                 tx.records.put(delivery)

@@ -42,6 +42,10 @@ class Progress(Record):
         return self.machine.accepts(Signal.FAILURE_RETRYABLE)
 
     @property
+    def unfinished(self) -> bool:
+        return self.running or self.machine.accepts(Signal.RETRY)
+
+    @property
     def stopped(self) -> bool:
         return self.machine.accepts(Signal.RESUME)
 

@@ -29,6 +29,8 @@ class Reviewed:
     submissions: list[Submission] = field(default_factory=list)
     problems: list[str] = field(default_factory=list)
     failed: bool = False
+    unfinished: bool = False
+    """It should be tried again: it failed and may retry, or another process has it."""
 
 
 @dataclass
@@ -46,12 +48,15 @@ def topic_of(provider: EvolutionPolicy | EvolutionTrigger) -> Topic:
 
 
 class Reviewer:
-    def __init__(self, workspace: Workspace, gate: Gate, tracker: FailurePatternTracker, agent: str) -> None:
+    def __init__(
+        self, workspace: Workspace, gate: Gate, tracker: FailurePatternTracker, agent: str, holder: str = ""
+    ) -> None:
         self._workspace = workspace
         self._gate = gate
         self._tracker = tracker
         self._agent = agent
-        self._holder = digest(socket.gethostname(), workspace.home)[:16]
+        self._lease = timedelta(minutes=workspace.settings.review_minutes)
+        self._holder = holder or digest(socket.gethostname(), workspace.home)[:16]
         self._progress = Progress(key=agent)
         self._reviewed = Reviewed()
 
@@ -59,8 +64,9 @@ class Reviewer:
         try:
             with self._alone():
                 self._review()
-        except Timeout:
-            pass  # Another process of this home is reviewing the agent.
+            self._reviewed.unfinished = self._progress.unfinished
+        except Timeout:  # Another process of this home is reviewing the agent.
+            self._reviewed.unfinished = True
         except ConflictError:
             self._reviewed.problems.append(f"Another machine has taken over the review of {self._agent}.")
         if self._progress.stopped:
@@ -90,7 +96,7 @@ class Reviewer:
         due = self._due(until)
         if not (due or retry):
             return
-        lease = self._workspace.now() + timedelta(minutes=self._workspace.settings.review_minutes)
+        lease = self._workspace.now() + self._lease
         self._signal(
             Signal.RETRY if retry else Signal.START_REVIEW, holder=self._holder, expires_at=lease, error=""
         )
@@ -105,9 +111,11 @@ class Reviewer:
             raise
 
     def _was_abandoned(self) -> bool:
-        # We hold this home's lock, so a review that started here is dead. Elsewhere, only time can tell.
-        expires_at = self._progress.expires_at
-        return self._progress.holder == self._holder or not expires_at or expires_at < self._workspace.now()
+        # We have the holder's lock, so a review that it began is dead. Of another's, only time can tell.
+        if self._progress.holder == self._holder or not self._progress.expires_at:
+            return True
+        left = self._progress.expires_at - self._workspace.now()
+        return not timedelta() < left < 2 * self._lease  # So much is left only if a clock has jumped.
 
     def _due(self, until: int) -> dict[Topic, StoredReview]:
         plugins = self._workspace.plugins
@@ -122,7 +130,7 @@ class Reviewer:
 
     def _fires(self, trigger: EvolutionTrigger, review: StoredReview) -> bool:
         try:
-            return trigger.fires(review.backlog)
+            return self._workspace.patiently(lambda: trigger.fires(review.backlog))
         except Exception as error:
             self._reviewed.problems.append(f"The trigger {trigger.name} failed: {error!r}")
             return False
@@ -131,7 +139,7 @@ class Reviewer:
         answers = Answers(finished=set(due))
         for policy in (policy for policy in self._workspace.plugins.policies if topic_of(policy) in due):
             try:
-                for answer in policy.propose(due[topic_of(policy)]):
+                for answer in self._answers_of(policy, due[topic_of(policy)]):
                     if isinstance(answer, Abstention):
                         answers.abstentions.setdefault(answer.signature, answer.reason)
                     else:
@@ -147,6 +155,16 @@ class Reviewer:
                 if not waits:
                     answers.errors[problem] = error
         return answers
+
+    def _answers_of(self, policy: EvolutionPolicy, review: StoredReview) -> Iterator[Proposal | Abstention]:
+        """Those that it gave before it failed or hung come first, and then the error."""
+        given: list[Proposal | Abstention] = []
+        try:
+            self._workspace.patiently(lambda: given.extend(policy.propose(review)))
+        except Exception:
+            yield from given.copy()
+            raise
+        yield from given
 
     def _quarantine(self, answers: Answers, until: int) -> None:
         """The drafts and the cursors commit together, so a retry scans again and does not propose again."""

@@ -1,1 +1,67 @@
-"""Run Evolve on many machines that share one PostgreSQL store."""
+"""Run Evolve on many machines, over one PostgreSQL database."""
+
+from __future__ import annotations
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from evolve.errors import missing_extra
+from evolve.hookspecs import hookimpl
+from evolve.model.commands import Command
+
+if TYPE_CHECKING:
+    from evolve import Evolver
+    from evolve.model.ledger import Entry
+    from evolve.model.relays import Relay
+    from evolve_fleet.fleet import Fleet as Fleet
+    from evolve_fleet.fleet import Job as Job
+    from evolve_fleet.replica import Follower as Follower
+    from evolve_fleet.telemetry import Telemetry as Telemetry
+    from evolve_fleet.worker import Worker as Worker
+else:
+    _MODULES = {
+        "Fleet": "fleet",
+        "Follower": "replica",
+        "Job": "fleet",
+        "Telemetry": "telemetry",
+        "Worker": "worker",
+    }
+
+    def __getattr__(name):
+        if name not in _MODULES:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        try:
+            return getattr(import_module(f"{__name__}.{_MODULES[name]}"), name)
+        except ModuleNotFoundError as error:
+            raise missing_extra("fleet", "A fleet") from error
+
+
+def on_postgresql(evolver: Evolver) -> bool:
+    return evolver.database_url.startswith("postgres")
+
+
+@hookimpl
+def evolve_commands() -> list[Command]:
+    return [
+        Command("fleet", "evolve_fleet.commands:app", "Set up and watch many machines on one PostgreSQL."),
+        Command(
+            "worker", "evolve_fleet.commands:worker", "Run the fleet's reviews, curation and other jobs."
+        ),
+    ]
+
+
+@hookimpl
+def evolve_relays(evolver: Evolver) -> list[Relay]:
+    if not on_postgresql(evolver):
+        return []
+    from evolve_fleet.relay import QueueRelay
+
+    return [QueueRelay(evolver)]
+
+
+@hookimpl
+def evolve_event(evolver: Evolver, entry: Entry) -> None:
+    if entry.action == "episode.forgotten" and on_postgresql(evolver):
+        from evolve_fleet.relay import erase_parcels
+
+        erase_parcels(evolver, entry.subject)

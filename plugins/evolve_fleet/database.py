@@ -1,0 +1,47 @@
+"""Plain connections to the store's database, for what lies beside the store: the queue and the roles."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import psycopg
+
+from evolve import Evolver
+from evolve.errors import EvolveError, NotAllowedError, StoreError
+from evolve_fleet import on_postgresql
+
+Connection = psycopg.Connection[tuple[Any, ...]]
+
+
+def address(evolver: Evolver) -> str:
+    if not on_postgresql(evolver):
+        raise EvolveError(
+            "A fleet needs PostgreSQL. Set database_url, or on a single machine run `evolve daemon`."
+        )
+    return "postgresql://" + evolver.database_url.partition("://")[2]  # Less any driver's name.
+
+
+@contextmanager
+def connect(evolver: Evolver, *, autocommit: bool = False) -> Iterator[Connection]:
+    try:
+        with psycopg.connect(address(evolver), autocommit=autocommit, connect_timeout=10) as connection:
+            yield connection
+    except psycopg.errors.InsufficientPrivilege as error:
+        raise NotAllowedError(f"This machine's database role may not do that ({cause_of(error)}).") from error
+    except (psycopg.errors.UndefinedTable, psycopg.errors.UndefinedFunction) as error:
+        raise EvolveError("The database has no fleet yet. As its owner, run `evolve fleet init`.") from error
+    except psycopg.Error as error:
+        raise StoreError(f"The fleet's database cannot be used: {cause_of(error)}.") from error
+
+
+def row(connection: Connection, query: str, *values: object) -> tuple[Any, ...]:
+    [only] = connection.execute(query, values)
+    return only
+
+
+def has_queue(connection: Connection) -> bool:
+    return row(connection, "SELECT to_regclass('procrastinate_jobs')")[0] is not None
+
+
+def cause_of(error: Exception) -> str:
+    return str(error).strip().partition("\n")[0]
