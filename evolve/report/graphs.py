@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from evolve.model.skills import Origin, SkillVersion, VersionStatus
+from evolve.model.skills import SkillVersion, VersionStatus
 from evolve.report.sheets import Edition, Sheet
 
 WIDTH, HEIGHT = 256, 46
@@ -67,8 +67,7 @@ def sources(edition: Edition) -> Iterator[Label]:
     if more := len(edition.episodes) - len(subject.episodes):
         yield Label(f"And {more:,} more", "listed under Evidence")
     yield from (relative(each, "parent") for each in edition.parents if each.skill.id != version.skill)
-    means = version.model or (version.source if version.origin is Origin.IMPORTED else version.authorship)
-    yield Label(f"{version.origin.capitalize()} by {version.author}", means)
+    yield Label(f"{version.origin.capitalize()} by {version.author}", version.model or version.source)
 
 
 def outcomes(edition: Edition, sheet: Sheet) -> Iterator[Label]:
@@ -94,7 +93,7 @@ def outcomes(edition: Edition, sheet: Sheet) -> Iterator[Label]:
 
 
 def relative(subject: SkillVersion, relation: str) -> Label:
-    return Label(subject.ref, f"{relation}; {subject.version.status}", "relative", subject.ref)
+    return Label(subject.ref, relation, "relative", subject.ref)
 
 
 def across(start: Node, end: Node) -> str:

@@ -1,6 +1,6 @@
 """Each skill with its versions, read in a few passes however many there are."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -8,8 +8,8 @@ from evolve.audit.lineage import Provenance
 from evolve.curate.facts import grouped
 from evolve.curate.impact import Impact
 from evolve.errors import StoreError
-from evolve.gate.names import cited
-from evolve.model.skills import SkillVersion, VersionStatus, version_id
+from evolve.model.episodes import Episode
+from evolve.model.skills import SkillVersion, Version, VersionStatus, version_id
 from evolve.model.store import Transaction
 from evolve.report.changes import Changes, between
 
@@ -40,6 +40,7 @@ def sheets(tx: Transaction, impacts: Mapping[str, Impact]) -> list[Sheet]:
     histories = grouped((subject.skill.id, subject) for subject in versions.values())
     children = grouped((parent, s) for s in versions.values() for parent in s.version.parents)
     entries = grouped((entry.subject, entry) for entry in tx.ledger.entries(subjects=versions))
+    quoted = quotations(tx, (subject.version for subject in versions.values()))
     folder = lru_cache(maxsize=2)(tx.skills.folder)
 
     def edition(subject: SkillVersion) -> Edition:
@@ -52,9 +53,12 @@ def sheets(tx: Transaction, impacts: Mapping[str, Impact]) -> list[Sheet]:
             changes = between(folder(base.version.digest) if base else None, folder(version.digest))
         except StoreError as error:
             changes = Changes(problem=str(error))
-        ids = list(dict.fromkeys(each.episode for each in version.evidence if each.episode))
-        quoted = tuple(each for each in version.evidence if each.episode in ids[-EPISODES:])
-        episodes = tuple(cited(tx, version.replace(evidence=quoted))) if quoted else ()
+        ids = citations(version)
+        refs = {ref for each in version.evidence for ref in each.refs}
+        episodes = tuple(
+            episode.replace(steps=tuple(step for step in episode.steps if step.id in refs))
+            for episode in filter(None, map(quoted.get, ids[-EPISODES:]))
+        )
         provenance = Provenance(**vars(subject), episodes=episodes, entries=tuple(entries[version.id]))
         return Edition(provenance, ids, parents, children[version.id], base, changes)
 
@@ -62,3 +66,18 @@ def sheets(tx: Transaction, impacts: Mapping[str, Impact]) -> list[Sheet]:
         Sheet(current, [edition(each) for each in histories[current.skill.id]], impacts.get(current.skill.id))
         for current in tx.skills.current()
     ]
+
+
+def citations(version: Version) -> list[str]:
+    return list(dict.fromkeys(each.episode for each in version.evidence if each.episode))
+
+
+def quotations(tx: Transaction, versions: Iterable[Version]) -> dict[str, Episode]:
+    """Each episode that is quoted, read once, with the steps that any version cites."""
+    refs: dict[str | None, list[str]] = {}
+    for version in versions:
+        ids = citations(version)[-EPISODES:]
+        for each in (each for each in version.evidence if each.episode in ids):
+            refs.setdefault(each.episode, []).extend(each.refs)
+    episodes = [episode for episode in tx.episodes.all() if episode.id in refs]
+    return {e.id: e.replace(steps=tuple(tx.episodes.steps(e.id, refs[e.id]))) for e in episodes}
