@@ -8,21 +8,25 @@ _HEAD = 1 << 14
 _CHUNK = 1 << 16
 
 
-def beginnings(sizes: Mapping[str, int]) -> dict[str, str]:
-    """Each file whose bytes are the beginning of another's, or all of them, with that other file."""
+def lookalikes(sizes: Mapping[str, int]) -> dict[str, str]:
+    """Each file that opens as a longer or equal one does, with that other file."""
     longest: dict[int, str] = {}
     found = {}
     for path in sorted((path for path in sizes if sizes[path] >= _HEAD), key=lambda path: -sizes[path]):
         with suppress(OSError), open(path, "rb", buffering=0) as file:
-            whole = longest.setdefault(hash(file.read(_HEAD)), path)
-            if whole != path and _begins(whole, path):
+            if (whole := longest.setdefault(hash(file.read(_HEAD)), path)) != path:
                 found[path] = whole
     return found
 
 
-def _begins(whole: str, part: str) -> bool:
-    with open(whole, "rb", buffering=0) as longer, open(part, "rb", buffering=0) as shorter:
+def begins(whole: str, part: str) -> bool:
+    with (
+        suppress(OSError),
+        open(whole, "rb", buffering=0) as longer,
+        open(part, "rb", buffering=0) as shorter,
+    ):
         while chunk := shorter.read(_CHUNK):
             if chunk != longer.read(len(chunk)):
                 return False
-    return True
+        return True
+    return False

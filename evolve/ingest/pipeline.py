@@ -12,7 +12,7 @@ from pydantic import Field
 
 from evolve.errors import ConflictError
 from evolve.ingest import workers
-from evolve.ingest.copies import beginnings
+from evolve.ingest.copies import begins, lookalikes
 from evolve.ingest.discovery import files_in
 from evolve.ingest.reading import Ended, Found, Reading, unreadable
 from evolve.ingest.trails import Trail, Trails
@@ -101,7 +101,8 @@ class Run:
         self._workspace = workspace
         self._progress = progress
         self._files: dict[str, os.stat_result] = {}
-        self._finished: set[str] = set()
+        self._ended: dict[str, bool] = {}
+        """Whether each file was read in full."""
         self._episodes: list[Episode] = []
         self._records: list[Read | Trail] = []
         self._skipped: list[Skipped] = []
@@ -112,17 +113,21 @@ class Run:
         self._files = self._changed(files_in(paths, self._unreadable))
         sizes = {path: status.st_size for path, status in self._files.items()}
         self._total = sum(sizes.values())
-        copies = beginnings(sizes)
-        originals = [path for path in sizes if path not in copies]
+        longer = lookalikes(sizes)
         reading = Reading(self._workspace.plugins.readers, project)
-        count = workers.available() if self._total > PARALLEL and len(originals) > 1 else 0
-        with closing(workers.flat_map(reading.of, originals, count)) as results:
+
+        def work(path: str) -> Iterable[Found | Ended]:
+            return () if path in longer and begins(longer[path], path) else reading.of(path)
+
+        count = workers.available() if self._total > PARALLEL and len(sizes) > 1 else 0
+        with closing(workers.flat_map(work, sorted(sizes, key=longer.__contains__), count)) as results:
             self._take(results)
-        for path, original in copies.items():
-            self._take([Ended(path)] if original in self._finished else reading.of(path))
+        # What is left are beginnings, which have been read with the longer file, unless that went wrong.
+        for path in [path for path in longer if path not in self._ended]:
+            self._take([Ended(path)] if self._ended.get(longer[path]) else reading.of(path))
         self._save()
         return self._intake.replace(
-            files=len(self._finished), broken_lines=self._broken, skipped=tuple(self._skipped)
+            files=sum(self._ended.values()), broken_lines=self._broken, skipped=tuple(self._skipped)
         )
 
     def _changed(self, paths: list[str]) -> dict[str, os.stat_result]:
@@ -157,10 +162,10 @@ class Run:
 
     def _end(self, file: Ended) -> None:
         status = self._files[file.path]
+        self._ended[file.path] = not file.fault
         if file.fault:
             self._skip(file.path, file.fault)
         else:
-            self._finished.add(file.path)
             self._records.append(Read(key=fingerprint(file.path), state=_state(status)))
         self._broken += file.broken_lines
         self._done += status.st_size

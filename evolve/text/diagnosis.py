@@ -17,6 +17,9 @@ _LINES_TRIED = 20
 
 _COLOUR = r"\x1b\[[0-9;?]*[A-Za-z]"
 _TASK_LABEL = r"\n(?:\[(?!err|warn)[a-z][\w:-]*\]|[@\w/.-]++[: ](?:lint|test|build|check)[\w-]*+(?::\w+)?:) +"
+_HOST_TAG = "<tool_use_error>"
+_ESCAPES = {"n": "\n", "r": "", "t": "\t", "u001b": "\x1b"}
+_WHAT_WENT_WRONG = r"\* What went wrong:\n(.+(?:\n> .+)*)"
 _SPEAKER = r"^(?:E +|(?:\S*sh|\(eval\)):(?: ?(?:line )?\d+:)? |Error: )"
 _ENVELOPE = (
     r"(?i)(?:\s|<tool_use_error>|error: (?=exit code)|(?:process exited with|exit) code:? -?\d+\b"
@@ -44,23 +47,36 @@ def tidy(output: str) -> str:
 
 
 def diagnose(error: str, *, in_shell: bool) -> Diagnosis:
-    found = _diagnose(tidy(error), in_shell=in_shell)
+    found = _diagnose(tidy(error), in_shell=in_shell and not error.startswith(_HOST_TAG))
+    if in_shell and error.startswith(_HOST_TAG) and found.error_type is ErrorType.OTHER:
+        found = found._replace(error_type=ErrorType.HOST)  # The command was never run.
     return found._replace(line=re.sub(_SPEAKER, "", " ".join(found.line.split())))
 
 
 def _diagnose(text: str, *, in_shell: bool) -> Diagnosis:
     if not text:
         return Diagnosis(ErrorType.SILENT, "no output")
-    if text[0] == "{" and (said := re.findall(r'"(?:error|message|detail)": ?"((?:[^"\\]|\\.)+)', text)):
-        text = ": ".join(said).replace('\\"', '"')
+    if text[0] == "{":
+        text = _unwrapped(text, in_shell=in_shell) or text
+    if gradle := re.search(_WHAT_WENT_WRONG, text):
+        text = f"{text[: gradle.start()]}\nError: {gradle[1].splitlines()[-1].removeprefix('> ')}"
     causes = symptoms.CAUSES if in_shell else symptoms.OF_HOSTS + symptoms.CAUSES
     found = _first(causes, text) or _lint(text) or _first(symptoms.VERDICTS + symptoms.COMPLAINTS, text)
     if found and (in_shell or found.error_type is not ErrorType.OTHER):
         return found
     # A tool's answer is all about its error, whereas a program's complaint comes after its other output.
-    lines = reversed(text.split("\n")) if in_shell else ()
-    said_last = (line for line in lines if line and not re.search(symptoms.BOILERPLATE, line))
-    return Diagnosis(ErrorType.OTHER, next(said_last, text[:_LONGEST_LINE]))
+    lines = text.split("\n") if in_shell else []
+    said = [line for line in lines if line and not re.search(symptoms.BOILERPLATE, line)]
+    sentences = [line for line in said if line.count(" ") > 1]
+    return Diagnosis(ErrorType.OTHER, (sentences or said or [text[:_LONGEST_LINE]])[-1])
+
+
+def _unwrapped(text: str, *, in_shell: bool) -> str:
+    """The messages in a JSON answer, which may have been cut."""
+    keys = "stdout|stderr|output|error|message" if in_shell else "error|message|msg|detail"
+    said = re.findall(rf'"(?:{keys})": ?"((?:[^"\\]|\\.)+)', text)
+    joined = ("\n" if in_shell else ": ").join(said)
+    return tidy(re.sub(r"\\(u001b|[^u])", lambda match: _ESCAPES.get(match[1], match[1]), joined))
 
 
 def culprit(commands: Sequence[Command], diagnosis: Diagnosis) -> Command | None:
@@ -118,6 +134,8 @@ def _lines(phrase: str, lowered: str, text: str) -> Iterator[str]:
 
 def _confirm(symptom: Symptom, line: str) -> Diagnosis | None:
     match = re.search(symptom.pattern, line, re.IGNORECASE)
-    if not match or (symptom.error_type is ErrorType.OTHER and re.search(symptoms.BOILERPLATE, line)):
+    if not match or re.search(
+        symptoms.BOILERPLATE if symptom.error_type is ErrorType.OTHER else symptoms.TRACE, line
+    ):
         return None
     return Diagnosis(symptom.error_type, line, next(filter(None, match.groupdict().values()), ""))

@@ -33,6 +33,14 @@ _FORMATS = (
     # ShellCheck
     ("SC", r"\^[-^]* (?P<rule>SC\d{4})(?: \(\w+\))?: (?P<message>.+)"),
     ("[SC", rf"{_PLACE} \w+: (?P<message>.+) \[(?P<rule>SC\d{{4}})\]$"),
+    # The analysers of .NET
+    ("): ", r".+\(\d+,\d+\): (?:error|warning) (?P<rule>(?:CA|IDE|RCS|SA|S)\d{3,4}): (?P<message>[^(\[\n]+)"),
+    # Detekt
+    (".kt:", rf"{_PLACE} (?P<message>.+) \[(?P<rule>[A-Z]\w+)\]$"),
+    # The Dart analyser
+    (".dart:", r"(?:info|warning) - \S+ - (?P<message>.+) - (?P<rule>[a-z_]+)$"),
+    # TFLint
+    (".tf line", r"(?:Notice|Warning|Error): (?P<message>.+) \((?P<rule>[a-z]+_[a-z_\d]+)\)$"),
     # Checkstyle, as Gradle and Maven print it
     (".java:", r"(?:\[\S+\] ){1,2}\S+\.java:[\d:]+ (?P<message>.+) \[(?P<rule>[A-Z]\w+)\]$"),
     (".java:[", r"\[\w+\] \S+\.java:\[[\d,]+\] \(\w+\) (?P<rule>[A-Z]\w+): (?P<message>.+)"),
@@ -49,7 +57,7 @@ class Violation(NamedTuple):
 
 def violations(output: str) -> Iterator[Violation]:
     """`output` is as `diagnosis.tidy` leaves it."""
-    if not re.search(r":\d| SC\d", output):
+    if not re.search(r"[:(]\d| SC\d|\.tf line", output):
         return
     for mark, pattern in _FORMATS:
         if mark not in output:

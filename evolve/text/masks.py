@@ -7,7 +7,8 @@ _SYSTEM_FOLDERS = ("/bin/", "/etc/", "/opt/", "/usr/")
 _VOLATILE = r"""(?x)
     (?P<url>   \b[a-z][a-z+]{1,10}://[^\s'"`)]+ )
   | (?P<email> (?<![\w.+-])[\w.+-]++@[\w-]+\.[a-z][\w.:/-]+ )
-  | (?P<kept>  (?i:http|status|status[ ]code|error):?[ ][45]\d\d\b | \b[A-Z]{1,4}(?:/[A-Z]{1,4})+\b )
+  | (?P<kept>  (?i:http|status|status[ ]code|error):?[ ][45]\d\d\b | \b[A-Z]{1,4}(?:/[A-Z]{1,4})+\b
+             | (?<=error[ ])[A-Z]{2,7}\d{3,5}\b )
   | (?P<n>     (?<![a-zA-Z\d])\d++(?:[.,:/T-]\d++)*+(?:[a-zA-Z]{1,2}\b)?(?![a-zA-Z\d]|-[\da-f]{4}-) )
   | (?P<path>  (?<![\w.~@+-])(?: (?:[A-Z]:)?[\w.~@+-]*+(?:[/\\][\w.~@+\[\]-]++)++/?
                                | [\w.-]+\.[a-z]{1,4}(?=[:(]\d) )(?::\d+)* )

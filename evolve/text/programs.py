@@ -15,8 +15,13 @@ VIEWERS = words("""
     fdfind file find free gawk ggrep grep gsed head hexdump hostname id jq less locate ls lsof man md5 md5sum
     more netstat nl nslookup od pgrep ping printenv ps pwd readlink realpath rg sed sha256sum shasum sort ss
     stat strings tac tail tee tr tree type uname uniq wc whereis which whoami xxd yq
+    Get-ChildItem Get-Command Get-Content Get-Item Get-Location Get-Process Select-Object Select-String
+    Test-Path Where-Object dir findstr where
 """)
-FILE_COMMANDS = words(". chmod chown cp kill ln mkdir mv open pkill rm rmdir source tar touch unzip")
+FILE_COMMANDS = words("""
+    . chmod chown cp kill ln mkdir mv open pkill rm rmdir source tar touch unzip
+    Copy-Item Move-Item New-Item Remove-Item Stop-Process
+""")
 WITHOUT_SUBCOMMANDS = (
     VIEWERS
     | FILE_COMMANDS

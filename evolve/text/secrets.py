@@ -248,6 +248,8 @@ def _is_secret(name: str, kind: str, match: re.Match[str], value: str) -> bool:
         prose = not quoted and sign == " " and (value.startswith("-") or (value.isupper() and not odd))
         return not prose and (kind == "password" or random or (sign == "=" and "token" in name))
     if not sign.strip(" \t\"',") or " is" in sign:
+        if name.lower() == "pass" and " is" not in sign:
+            return False  # The verb, as in "Pass `--retries=3` to it".
         return random and digits and len(value) >= (6 if kind == "password" else 16)
     if kind == "token":
         return random and len(value) >= 8

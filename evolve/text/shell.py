@@ -2,14 +2,16 @@
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 
 from evolve.text import programs
 from evolve.text.tuples import NamedTuple
 
 LONGEST_LINE = 20_000
 
-_SHELL_NAMES = frozenset({"exec", "execute", "run"})
-_SHELL_WORDS = frozenset({"bash", "cmd", "command", "powershell", "sh", "shell", "terminal", "zsh"})
+_SHELLS = programs.words("bash cmd command powershell pwsh sh shell terminal zsh")
+_RUNNING = programs.words("cli console exec execute run ssh subprocess system")
+_WRAPPED = r"""(?s)(?:\S*/)?(?:ba|z)?sh -l?c (?:'([^']*)'|"([^"]*)")"""
 
 # Patterns are compiled on first use, since most hook processes never need them.
 _TOKEN = r"""(?xs)
@@ -78,19 +80,28 @@ class Command(NamedTuple):
         return not (programs.QUERIES.isdisjoint(asked) and programs.QUERY_FLAGS.isdisjoint(self.arguments))
 
 
+@lru_cache(maxsize=256)
+def name_words(tool: str) -> frozenset[str]:
+    """The words in a tool's name, in any style of naming, without those of its MCP server."""
+    found = re.findall("[A-Z]+(?![a-z])|[A-Z]?[a-z]+", tool.rpartition("__")[2])
+    return frozenset(map(str.lower, found))
+
+
 def is_shell(tool: str) -> bool:
-    name = tool.lower()
-    return name in _SHELL_NAMES or not _SHELL_WORDS.isdisjoint(name.replace("-", "_").split("_"))
+    return tool.lower() in _RUNNING or not _SHELLS.isdisjoint(name_words(tool))
 
 
 def command_line(tool: str, arguments: Mapping[str, object]) -> str:
     """What a call ran in a shell, or nothing if it is another kind of call."""
-    line = is_shell(tool) and (
-        arguments.get("command") or arguments.get("cmd") or arguments.get("keystrokes")
-    )
+    line = arguments.get("command") or arguments.get("cmd") or arguments.get("keystrokes")
+    if not line or not (is_shell(tool) or name_words(tool) & _RUNNING):
+        return ""
     if isinstance(line, list):
         return str(line[2]) if len(line) == 3 and line[1] in ("-c", "-lc") else " ".join(map(str, line))
-    return line if isinstance(line, str) else ""
+    if not isinstance(line, str):
+        return ""
+    wrapped = "sh -" in line and re.fullmatch(_WRAPPED, line)
+    return (wrapped[1] or wrapped[2] or "") if wrapped else line
 
 
 def parse(line: str) -> list[Command]:

@@ -69,12 +69,12 @@ def _named(found: Diagnosis, tool: str, arguments: Mapping[str, object], root: s
 def _described(found: Diagnosis, line: str, arguments: Mapping[str, object]) -> tuple[str, str]:
     command = culprit(parse(line), found)
     operands: Iterable[object]
+    words = list(map(unquote, command.words[command.start + len(command.head) :])) if command else []
+    values = [word.partition("=")[2] for word in words]
     if found.error_type in _ABOUT_A_WORD:
-        operands = ()
-    elif command:
-        operands = [unquote(word) for word in command.words[command.start + len(command.head) :]]
+        operands = values
     else:
-        operands = arguments.values()
+        operands = [*words, *values] if command else arguments.values()
     return _prefix(found.line, operands), command.program if command else ""
 
 

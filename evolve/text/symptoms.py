@@ -59,7 +59,8 @@ OF_HOSTS = (
         ErrorType.HOST,
         "has not been read yet|read it first|modified since read|matches of the string to replace"
         "|string to replace not found|no changes to make|exceeds maximum allowed|^inputvalidationerror"
-        "|apply_patch verification failed|^eisdir|no replacement was performed|sibling tool call",
+        "|apply_patch verification failed|^eisdir|no replacement was performed|sibling tool call"
+        "|must read|occurrences found|multiple occurrences|old_string|oldstring|old_str |search block",
     ),
 )
 
@@ -77,15 +78,21 @@ CAUSES = (
     Symptom(
         ErrorType.MISSING_PROGRAM,
         "is not recognized as|executable file not found",
-        rf"{_NAME}:? (?:is not|exec)",
+        rf"{_NAME}:? (?:is not recognized|executable file)",
     ),
+    Symptom(ErrorType.MISSING_PROGRAM, "failed to spawn: ", rf"failed to spawn: {_NAME}"),
     Symptom(
         ErrorType.UNKNOWN_OPTION,
         "unknown flag|unknown shorthand|unknown option|unknown argument|unknown switch|unrecognized flag"
         "|unrecognized option|unrecognized argument|unrecognised option|unexpected argument|no such option"
         "|illegal option|invalid option|bad option|flag provided but not defined|unknown command-line option"
         "|unknown json field|unexpected keyword argument|unknown parameter|unexpected parameter"
-        "|unknown compiler option",
+        "|unknown compiler option|parameter cannot be found|additional properties|extra inputs are not",
+    ),
+    Symptom(
+        ErrorType.UNKNOWN_OPTION,
+        "was replaced|been replaced|been removed|was removed|been renamed|was renamed|no longer supported",
+        r"^(?!.*warn).*\b(?:option|flag|argument|parameter)\b",
     ),
     Symptom(
         ErrorType.UNKNOWN_COMMAND,
@@ -107,7 +114,7 @@ CAUSES = (
         "build constraints exclude|updates to go.mod needed|^! [rejected]|^! [remote rejected]"
         "|has no upstream branch|would be overwritten by|^conflict (|externally-managed-environment"
         "|cannot connect to the docker daemon|no matches found: |address already in use"
-        "|file or directory not found",
+        "|file or directory not found|migrations are pending|unapplied migration",
     ),
     Symptom(
         ErrorType.SETUP,
@@ -131,12 +138,13 @@ VERDICTS = (
         ErrorType.EXCEPTION,
         "error|exception",
         r"^(?:E +|Caused by: |Exception in thread \S+ )?"
-        r"(?![\w.]*Assert)[\w.]*\w(?-i:Error|Exception)(?: \[\w+\])?: ",
+        r"(?![\w.]*Assert)[\w.:]*\w(?-i:Error|Exception)(?: \[\w+\])?: "
+        r"|\((?-i:[\w:]*\wError)\)$",
     ),
     Symptom(
         ErrorType.TEST,
         "^--- fail|^failed |^fail: |^(fail) |^● |^not ok |... failed|<<< failure|^fail |^fail\t|^fail\n"
-        "|assertionerror|^e   assert",
+        "|assertionerror|^e   assert|there were failing tests|there are test failures",
         r"^(?-i:(?!Failed |failed |● Console))",
     ),
 )
@@ -160,11 +168,14 @@ COMPLAINTS = (
         ErrorType.TRANSIENT,
         "timed out|etimedout|econnreset|eai_again|connection reset|rate limit|too many requests|bad gateway"
         "|service unavailable|gateway timeout|temporary failure|temporarily unavailable|try again later"
-        "|deadline exceeded|handshake timeout|i/o timeout|socket hang up|internal server error",
+        "|deadline exceeded|handshake timeout|i/o timeout|socket hang up|internal server error"
+        "|please retry|something went wrong|overloaded|network is unreachable|could not resolve host",
     ),
+    Symptom(ErrorType.TRANSIENT, "429|502|503|504", r"(?:^|(?:error|http|status|code):? )(?:429|50[234])\b"),
     Symptom(
         ErrorType.USAGE,
-        "arguments are required|missing argument|missing required|required argument|missing operand|arg(s)",
+        "arguments are required|missing argument|missing required|required argument|missing operand|arg(s)"
+        "|specify which|specify a |please specify",
     ),
     Symptom(ErrorType.OTHER, "^fatal|^panic: |^error|^npm err|^[error]|^err_|^e: "),
     Symptom(
@@ -176,9 +187,12 @@ COMPLAINTS = (
     Symptom(ErrorType.USAGE, "^usage:"),
 )
 
+# A line of a stack trace, or of the source that it shows.
+TRACE = r"^(?:throw |raise |at \S+ ?\(|from \S+:\d+:in |At line:\d|\+ (?:Category|FullyQualified|~))"
+
 # A runner's note that something failed, which says nothing about why.
 BOILERPLATE = (
-    r"(?i)exit(?:ed with)? (?:code|status)|task failed|elifecycle|complete log of this run"
-    r"|^npm \S+ (?:code|path|errno) "
+    rf"(?i){TRACE}|exit(?:ed with)? (?:code|status)|returncode>|^</?\w+>$"
+    r"|task failed|elifecycle|complete log of this run|^npm \S+ (?:code|path|errno) "
     r"|\*\*\* \[|^\W*(?:npm )?err(?:or)?\W*$|build fail|command failed|^[$>] "
 )

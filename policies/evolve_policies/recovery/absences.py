@@ -22,7 +22,7 @@ def has_worked_since(review: Review, failures: Sequence[Failure]) -> bool:
     projects = {failure.sighting.project for failure in failures}
     return any(
         step.at >= last.step.at and step.result is Result.SUCCEEDED and _uses_what_was_missing(last, step)
-        for episode in review.episodes()
+        for episode in review.episodes(since=last.step.at)
         if episode.project in projects
         for step in episode.steps
     )

@@ -13,7 +13,7 @@ from evolve_policies.recovery.changes import Bearing, Change, Kind, Retry
 from evolve_policies.recovery.commands import compare_commands
 from evolve_policies.recovery.failures import VERDICTS, Failure
 from evolve_policies.recovery.preparations import change_of_folder, preparations
-from evolve_policies.recovery.purposes import edits_files
+from evolve_policies.recovery.purposes import delegates, edits_files, is_throwaway
 from evolve_policies.recovery.reasons import Reason
 
 STEPS_READ = 60
@@ -80,8 +80,15 @@ def _changes_code(failure: Failure, step: Step) -> bool:
     # A command line that fails may have made its edit first.
     if step.result is Result.DENIED or not (commands or step.result is Result.SUCCEEDED):
         return False
-    heads = (command.head for command in commands if command.program == "git" and not command.only_looks)
-    return edits_files(step) or (failure.is_check and any(map(_REWRITES_CODE.intersection, heads)))
+    if edits_files(step) or (failure.is_verdict and delegates(step.tool)):
+        return True
+    return failure.is_check and any(_rewrites_code(failure, command) for command in commands)
+
+
+def _rewrites_code(failure: Failure, command: Command) -> bool:
+    if command.program == "git":
+        return not command.only_looks and not _REWRITES_CODE.isdisjoint(command.head)
+    return failure.is_verdict and (command.program in ("cp", "mv") or is_throwaway(command))
 
 
 def _retry(failure: Failure, step: Step, between: Sequence[Change]) -> Retry | None:
@@ -107,6 +114,8 @@ def _compare(failure: Failure, step: Step) -> tuple[Retry, list[Command]] | None
     if not found:
         return None
     retry, position = min(found, key=lambda pair: (not pair[0].is_same_call, len(pair[0].changes)))
+    if position and commands[position].joiner == "|" and commands[position - 1].program == "yes":
+        return None  # Answering every question with yes is no lesson.
     earlier = commands[:position]
     if not retry.changes and len(earlier) == failure.commands.index(failure.culprit):
         # The error may not say which command of a line failed, but the one that was changed does.

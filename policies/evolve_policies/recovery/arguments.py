@@ -1,6 +1,7 @@
 """Compares the arguments of two calls to one tool."""
 
 import json
+import re
 from collections.abc import Iterator, Mapping
 
 from evolve.model.episodes import Step
@@ -46,6 +47,10 @@ def _changed(failure: Failure, key: str, old: object, new: object) -> Change:
     if form and form != _TYPES.get(type(old)):
         bearing = Bearing.NAMED if failure.names(key) else Bearing.PLAUSIBLE
         return Change(Kind.FORM, f"{key} {form}", (f"{key}=", before), (f"{key}=", f"<{form}>"), bearing)
+    if before == after:  # The same file, from the project's root and from the file system's.
+        form = "<relative path>" if len(str(new)) < len(str(old)) else "<absolute path>"
+        bearing = Bearing.NAMED if re.search("(?i)absolute|relative", failure.line) else Bearing.INCIDENTAL
+        return Change(Kind.FORM, f"{key} {form}", (f"{key}=", before), (f"{key}=", form), bearing)
     if isinstance(new, list):
         return ELSEWHERE
     return revalued(failure, (f"{key}=",), before, after)

@@ -64,6 +64,8 @@ class Retry(NamedTuple):
     target: Words
     """What both calls run: a tool, or the words that their commands start with."""
     changes: tuple[Change, ...]
+    behind: int = 0
+    """How many of the target's words now stand behind an option, as `test` does in `make -C api test`."""
 
     @property
     def is_same_call(self) -> bool:
@@ -86,7 +88,7 @@ def option(failure: Failure, kind: Kind, words: Words) -> Change:
     elif failure.type == ErrorType.UNKNOWN_OPTION:
         fits = name == "--"
     else:
-        fits = failure.type != ErrorType.MISSING_PROGRAM
+        fits = not failure.never_started
     bearing = Bearing.NAMED if failure.names(name) else Bearing.PLAUSIBLE if fits else Bearing.INCIDENTAL
     if kind is Kind.DROP:
         return Change(kind, name, old=(name,), bearing=bearing)
@@ -135,11 +137,16 @@ def moved(failure: Failure, old: str, new: str) -> Change:
     """A missing path, and the one that was used in its place if it can be the same thing."""
     before, after = PurePosixPath(old), PurePosixPath(new)
     siblings = before.parent == after.parent
-    if before == after or not (
-        alike(_stem(before), _stem(after))
-        or (before.parent.name and after in (before.parent, before.parent.with_suffix(before.suffix)))
-        or (siblings and before.parent.name and before.suffix and before.suffix == after.suffix)
-        or _stem(before) in after.parts
+    looks_around = after == before.parent and failure.culprit and failure.culprit.program in ("ls", "tree")
+    if (
+        before == after
+        or looks_around
+        or not (
+            alike(_stem(before), _stem(after))
+            or (before.parent.name and after in (before.parent, before.parent.with_suffix(before.suffix)))
+            or (siblings and before.parent.name and before.suffix and before.suffix == after.suffix)
+            or _stem(before) in after.parts
+        )
     ):
         return ELSEWHERE
     if before.is_absolute() or old.startswith("~"):

@@ -13,7 +13,7 @@ from evolve_policies.recovery.launches import compare_launches
 # These change what is printed, and so cure nothing unless the error is about them.
 _COSMETIC = words("""
     --color --debug --info --no-color --no-header --no-pager --nocapture --quiet --reporter --silent
-    --stacktrace --tb --verbose -count -q -s -v -vv -vvv -x -xvs CI DEBUG FORCE_COLOR NO_COLOR RUST_BACKTRACE
+    --stacktrace --tb --verbose -count -q -v -vv -vvv -xvs CI DEBUG FORCE_COLOR NO_COLOR RUST_BACKTRACE
     RUST_LOG
 """)
 # With these a check looks at less, so its passing says nothing about the failure.
@@ -21,6 +21,8 @@ _SELECTING = words("""
     --collect-only --filter --grep --last-failed --lf --lib --test --testNamePattern --testPathPattern --tests
     -Dtest -g -k -m -run -t
 """)
+_SELECTING_A_PART = words("--example --package --project --tag --workspace -p -pl")
+_NEVER_RAN = (ErrorType.UNKNOWN_COMMAND, ErrorType.USAGE)
 _ANOTHER_JOB = words("--abort --check --continue --dry-run --fix --skip --write")
 
 
@@ -35,15 +37,27 @@ def compare_commands(failure: Failure, old: Command, new: Command) -> Retry | No
             return None
         if change.bearing is Bearing.NAMED:
             changes.append(change)
-        elif failure.is_check and change.kind is Kind.ADD and change.name in _SELECTING:
+        elif change.kind is Kind.ADD and _narrows(failure, change.name):
             changes.append(ELSEWHERE)
         elif change.bearing is Bearing.INCIDENTAL:
             # It may complete a replacement, as `-r` does for `grep` in the place of `rg`.
             is_complete = change.kind is Kind.DROP or (launch.change and len(new.head) > 1)
-            changes += [] if is_complete or change.name in _COSMETIC else [change]
-        elif change.name not in _COSMETIC:
+            changes += [] if is_complete or _is_cosmetic(failure, change) else [change]
+        elif not _is_cosmetic(failure, change):
             changes.append(change)
-    return Retry(launch.target, tuple(changes))
+    return Retry(launch.target, tuple(changes), launch.behind)
+
+
+def _is_cosmetic(failure: Failure, change: Change) -> bool:
+    """`-s` and `-x` mean little to a test runner, but much in `git commit -s` and `gradle -x test`."""
+    is_bare = change.name in ("-s", "-x") and not change.new[1:]
+    return change.name in _COSMETIC or (is_bare and failure.is_check)
+
+
+def _narrows(failure: Failure, flag: str) -> bool:
+    if flag in _SELECTING_A_PART:
+        return failure.is_verdict
+    return flag in _SELECTING and failure.is_check and failure.type not in _NEVER_RAN
 
 
 def _variables(failure: Failure, old: Command, new: Command) -> Iterator[Change]:
@@ -123,5 +137,15 @@ def _operands(failure: Failure, dropped: list[str], added: list[tuple[Words, str
         yield Change(Kind.ADD, "operand", new=tuple(word for _, word in added))
     elif added and (label := added[0][0]) and not unquote(added[0][1]):
         yield Change(Kind.VALUE, f"{label[0]} empty", label, (*label, "''"))  # As BSD `sed -i` wants.
-    elif dropped or (added and failure.is_check):
+    elif dropped:
         yield ELSEWHERE
+    elif added and _completes(failure, word := added[0][1]):
+        yield Change(Kind.ADD, word, new=(word,))
+    elif added and failure.is_check:
+        yield ELSEWHERE
+
+
+def _completes(failure: Failure, operand: str) -> bool:
+    """Whether a new operand is what the call lacked, as `check` is in `ruff check src`."""
+    is_asked_for = failure.type == ErrorType.OTHER and failure.names(operand.lstrip("+"))
+    return is_asked_for or failure.type == ErrorType.UNKNOWN_COMMAND

@@ -6,7 +6,7 @@ from functools import cached_property
 from evolve.model.episodes import Sighting, Step
 from evolve.model.skills import Evidence
 from evolve.text.diagnosis import culprit, diagnose
-from evolve.text.shell import Command, command_line, parse, unquote
+from evolve.text.shell import Command, basename, command_line, parse, unquote
 from evolve.text.signatures import Signature
 from evolve.text.symptoms import ErrorType
 from evolve_policies.recovery.purposes import CHECKS, purposes
@@ -36,6 +36,12 @@ class Failure:
     @property
     def is_check(self) -> bool:
         return self.is_verdict or bool(self.culprit and purposes(self.culprit) & CHECKS)
+
+    @property
+    def never_started(self) -> bool:
+        """Whether the program itself is missing, as against one that it runs."""
+        program = self.culprit.program if self.culprit else self.signature.subject
+        return self.type == ErrorType.MISSING_PROGRAM and program == basename(self.signature.subject)
 
     def names(self, word: str) -> bool:
         """Whether the telling line mentions a flag, a value or an argument's name."""

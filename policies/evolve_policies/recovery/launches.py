@@ -11,6 +11,7 @@ from evolve_policies.recovery.failures import Failure
 from evolve_policies.recovery.purposes import purposes
 
 _RUNNERS = programs.WRAPPERS | programs.INTERPRETERS | programs.LAUNCHERS | {"--", "run", "tool", "x"}
+_STARTS_PROGRAMS = ("-m", "bunx", "dlx", "npx", "pnpx", "uvx")
 _NOT_THERE = (ErrorType.MISSING_PROGRAM, ErrorType.UNKNOWN_COMMAND)
 _RETIRED = r"(?i)instead|deprecated|renamed|removed|no longer|did you mean|replaced|not supported|unsupported"
 
@@ -21,6 +22,7 @@ class Launch(NamedTuple):
     old_rest: Words
     """The words after those that start the old command."""
     new_rest: Words
+    behind: int = 0
 
 
 def compare_launches(failure: Failure, old: Command, new: Command) -> Launch | None:
@@ -32,13 +34,16 @@ def compare_launches(failure: Failure, old: Command, new: Command) -> Launch | N
     if before[0] == after[0] and set(before) <= set(new.words) and before[-1] not in after[len(before) :]:
         # The subcommand may now stand behind a flag, as in `make -C api test`.
         rest = [*after, *new_rest]
-        return Launch(before, None, old_rest, tuple(word for word in rest if word not in before))
+        others = tuple(word for word in rest if word not in before)
+        return Launch(before, None, old_rest, others, max(0, len(before) - len(after)))
     if end := _behind_a_prefix(old, new, (*after, *new_rest)):
         after, new_rest = (*after, *new_rest)[:end], (*after, *new_rest)[end:]
     elif not _stands_in(failure, old, new):
         return None
     if after[1:] and after[-1] in old_rest:  # An operand that only looks like a subcommand.
         after, new_rest = after[:-1], (after[-1], *new_rest)
+    if _passes_on_the_script(old, new) and before[-1] not in after:
+        before, old_rest = before[:-1], (before[-1], *old_rest)
     return Launch(*_launch_change(failure, before, after), old_rest, new_rest)
 
 
@@ -68,6 +73,8 @@ def _stands_in(failure: Failure, old: Command, new: Command) -> bool:
     """Whether another program or subcommand is doing the job of the one that failed."""
     if old.head[-len(new.head) :] == new.head:
         return True  # Only a wrapper or a prefix differs.
+    if _passes_on_the_script(old, new):
+        return not failure.is_verdict
     shared = len(common_start([old.head, new.head]))
     gone, come = old.head[shared:], new.head[shared:]
     if not gone or not come:
@@ -76,10 +83,18 @@ def _stands_in(failure: Failure, old: Command, new: Command) -> bool:
         return moved(failure, unquote(gone[0]), unquote(come[0])).kind is Kind.PATH
     if come[0] == "-m" and _module(gone[0]) in come[1:2]:
         return True
+    if shared and old.head[shared - 1] in _STARTS_PROGRAMS and not failure.is_verdict:
+        return _same_job(old, new) and bool(purposes(old))
     if shared:
         is_refused = failure.type == ErrorType.UNKNOWN_COMMAND or re.search(_RETIRED, failure.line)
         return bool(is_refused) and (alike(gone[-1], come[-1]) or _same_job(old, new))
     return _replaces_program(failure, old, new)
+
+
+def _passes_on_the_script(old: Command, new: Command) -> bool:
+    """As from `python app.py` to `uv run app.py`."""
+    is_script = len(old.head) == 2 and "." in old.head[1]
+    return is_script and new.head[-1] in _RUNNERS and new.arguments[len(new.head) - 1 :][:1] == old.head[1:]
 
 
 def _replaces_program(failure: Failure, old: Command, new: Command) -> bool:

@@ -7,12 +7,12 @@ from typing import Any, NamedTuple
 
 from evolve.model.manifest import slug
 from evolve.model.proposals import Lesson, Proposal
-from evolve.model.scans import Finding
 from evolve.text.masks import mask
 from evolve.text.signatures import PREFIX_LENGTH, Signature
 from evolve.text.symptoms import ErrorType
 from evolve_policies.recovery.aftermath import Repair
-from evolve_policies.recovery.changes import ANY, Bearing, Change, Kind, Words, common_start, spell
+from evolve_policies.recovery.changes import ANY, Kind, Words, common_start, spell
+from evolve_policies.recovery.concerns import concerns
 from evolve_policies.recovery.consensus import Remedy, episodes
 from evolve_policies.recovery.failures import Failure
 from evolve_policies.recovery.purposes import short_name
@@ -20,6 +20,7 @@ from evolve_policies.recovery.purposes import short_name
 LONGEST_SLOT = 200
 MOST_LISTED = 3
 
+_SHORTEST_SENTENCE = 25
 _PASSING = r"<id>|<email>|<url>|->|~/|/tmp/|\d[:.,]\d"
 
 
@@ -68,7 +69,7 @@ def propose(remedy: Remedy) -> Proposal | None:
         signatures=tuple(sorted({failure.signature.key for failure in failures})),
         fix=" && ".join(commands),
         evidence=tuple(repair.failure.evidence(*_fixing(repair, remedy)) for repair in remedy.repairs),
-        concerns=tuple(_concerns(remedy)),
+        concerns=tuple(concerns(remedy)),
     )
 
 
@@ -84,7 +85,15 @@ def _errors(failures: Sequence[Failure]) -> Iterator[str]:
         }
         is_lasting = not others and len(line) <= PREFIX_LENGTH and not re.search(_PASSING, mask(line) + line)
         is_reworded = signature.error_type in (ErrorType.MISSING_PROGRAM, ErrorType.MISSING_PATH)
-        yield (line if is_lasting and not is_reworded else signature.message_prefix).rstrip(".:")
+        yield (line if is_lasting and not is_reworded else _uncut(signature.message_prefix)).rstrip(".:")
+
+
+def _uncut(prefix: str) -> str:
+    """A message that was cut short, up to its last whole sentence or word."""
+    if len(prefix) < PREFIX_LENGTH:
+        return prefix
+    sentences = prefix.rpartition(". ")[0]
+    return sentences if len(sentences) > _SHORTEST_SENTENCE else f"{prefix.rsplit(' ', 1)[0]} …"
 
 
 def _fixing(repair: Repair, remedy: Remedy) -> Iterable[str]:
@@ -106,7 +115,10 @@ def _advise(remedy: Remedy) -> Advice:
         said(Kind.VARIABLE),
         said(Kind.FOLDER),
     )
-    call = spell((*variables, *launch, *target, *new))
+    # An option that stood before the subcommand may work only there.
+    retry = remedy.repairs[0].retry
+    place = len(retry.target) - retry.behind
+    call = spell((*variables, *launch, *target[:place], *new, *target[place:]))
     kinds = {change.kind for change in remedy.changes} - {Kind.FIRST}
     if folders:
         slots = {"folder": quotable(folders[-1]), "call": quotable(call)}
@@ -127,11 +139,10 @@ def _advise(remedy: Remedy) -> Advice:
         return Advice("quote" if is_quoting else "form", {"new": quotable(spell(new)), "target": name}, call)
     if old and new:
         return _replace(spell(old), spell(new), name, call)
-    return Advice(
-        "add" if new else "drop",
-        {"words": quotable(spell(new or old)), "title": _title(new or old), "target": name},
-        call,
-    )
+    if new == ("--",):
+        return Advice("dashes", {"target": name}, call)
+    slots = {"words": quotable(spell(new or old)), "title": _title(new or old), "target": name}
+    return Advice("add" if new else "drop", slots | {"call": quotable(call) if target[place:] else ""}, call)
 
 
 def _path(old: str, new: str) -> Advice:
@@ -150,7 +161,7 @@ def _path(old: str, new: str) -> Advice:
 
 
 def _title(words: Words) -> str:
-    return quotable(spell(word.partition("=")[0] or word for word in words if word != ANY))
+    return quotable(spell(short_name(word.partition("=")[0] or word) for word in words if word != ANY))
 
 
 def _replace(old: str, new: str, target: str, call: str) -> Advice:
@@ -174,21 +185,3 @@ def _calls(remedy: Remedy) -> Iterator[str]:
         target = (*retry.target, failure.signature.subject) if is_about_a_file else retry.target
         targets[failure.signature, target[:1]].append(target)
     return (spell(map(short_name, common_start(same))) for same in targets.values())
-
-
-def _concerns(remedy: Remedy) -> Iterator[Finding]:
-    """The risks that only the failure shows, so that no scan of the fix could see them."""
-    failures = [repair.failure for repair in remedy.repairs]
-    if any(failure.is_verdict for failure in failures) and any(_is_option(c) for c in remedy.changes):
-        reason = "A check failed, and passed once its options were changed. It may now check less."
-        yield Finding(rule="recovery.changed-check", reason=reason)
-    elif any(change.kind is Kind.DROP for change in remedy.changes) and not all(
-        failure.type in (ErrorType.UNKNOWN_OPTION, ErrorType.USAGE) or not failure.commands
-        for failure in failures
-    ):
-        reason = "It drops an option that the program accepts, and which may be there as a safeguard."
-        yield Finding(rule="recovery.dropped-option", reason=reason)
-
-
-def _is_option(change: Change) -> bool:
-    return change.kind in (Kind.ADD, Kind.DROP, Kind.VALUE, Kind.FORM) and change.bearing > Bearing.INCIDENTAL
