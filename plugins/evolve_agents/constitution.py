@@ -4,10 +4,10 @@ import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from evolve.errors import EvolveError, NotFoundError
+from evolve.errors import EvolveError, NotAllowedError, NotFoundError
 from evolve.model.folders import Folder
-from evolve.model.proposals import Decision, Proposal, Submission
-from evolve.model.skills import Evidence, Kind, Scope, SkillVersion, version_id
+from evolve.model.proposals import Proposal, Submission
+from evolve.model.skills import Authorship, Evidence, Kind, Scope, SkillVersion, VersionStatus, version_id
 from evolve.model.store import Transaction
 from evolve_agents.office import Office
 from evolve_agents.roster import Agent
@@ -71,11 +71,20 @@ def current(tx: Transaction, agent: Agent) -> SkillVersion | None:
     return tx.skills.version(version_id(skill.id, skill.live or tx.skills.history(skill.id)[-1].number))
 
 
+def files_of(tx: Transaction, charter: SkillVersion | None) -> dict[str, str]:
+    return parse(tx.skills.folder(charter.version.digest).manifest.body if charter else "")
+
+
 def in_force(tx: Transaction, agent: Agent) -> dict[str, str]:
     charter = current(tx, agent)
-    return parse(
-        tx.skills.folder(charter.version.digest).manifest.body if charter and charter.is_served else ""
-    )
+    return files_of(tx, charter if charter and charter.is_served else None)
+
+
+def require_in_force(tx: Transaction, agent: Agent) -> None:
+    if not any(in_force(tx, agent).values()):
+        raise NotAllowedError(
+            f"{agent.name} has no constitution in force. See: evolve agent show {agent.name}"
+        )
 
 
 def amend(
@@ -85,7 +94,12 @@ def amend(
     with office.reading() as roster:
         agent = roster.get(name)
         base = current(roster.tx, agent)
-        body = render(in_force(roster.tx, agent) | dict(files))
+        start = base if base and base.version.status is not VersionStatus.REVOKED else None
+        kept = {file: text for file, text in files_of(roster.tx, start).items() if text and file not in files}
+    if start and kept and not start.version.trust and start.version.authorship is Authorship.MACHINE:
+        # A person who edits one file of a machine's draft has not vouched for the others.
+        writer = writer or start.version.model or str(start.version.author)
+    body = render(kept | dict(files))
     proposal = Proposal(
         content=Folder.of(f"{name}-constitution", f"The constitution of {name}.", body),
         kind=Kind.CHARTER,
@@ -95,8 +109,8 @@ def amend(
         evidence=tuple(evidence),
         model=writer,
     )
-    submission = office.evolver.submit(proposal, actor=office.actor)[0]
-    if submission.subject and not base and submission.decision is not Decision.INVALID:
+    submission = office.submit(proposal)
+    if submission.subject and not base:
         with office.attempt("amend", name) as roster:
             roster.tx.records.put(roster.get(name).replace(constitution=submission.subject.skill.id))
     return submission

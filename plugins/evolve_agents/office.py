@@ -5,9 +5,10 @@ from contextlib import contextmanager
 from typing import Any
 
 from evolve import Evolver
-from evolve.errors import NotAllowedError
+from evolve.errors import EvolveError, NotAllowedError
 from evolve.model.actors import Actor
 from evolve.model.ledger import digest
+from evolve.model.proposals import Decision, Proposal, Submission
 from evolve.text.redaction import clip
 from evolve_agents.roster import Agent, Roster
 from evolve_agents.tables import Loop
@@ -49,6 +50,16 @@ class Office:
 
     def enter(self, name: str, loop: Loop) -> Agent:
         return self.check(loop, name, lambda roster, a: roster.objection_to_looping(self.actor, a, loop))
+
+    def submit(self, proposal: Proposal) -> Submission:
+        submission = self.evolver.submit(proposal, actor=self.actor)[0]
+        if submission.decision is Decision.INVALID:
+            raise EvolveError(submission.error)
+        return submission
+
+    def of(self, agent: Agent) -> "Office":
+        """What a loop writes is the agent's text, whoever set the loop going."""
+        return Office(self.evolver, agent.actor)
 
     def record(self, roster: Roster, action: str, name: str, reason: str = "", **facts: Any) -> None:
         detail = {"name": name} | ({"reason": clip(reason, MAX_REASON)} if reason else {})

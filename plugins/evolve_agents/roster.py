@@ -94,7 +94,7 @@ class Roster:
         who = f"{agent.superior} or a person" if agent.superior else "a person"
         return f"Only {who} may {act}, and this runs as {actor}."
 
-    def objection_to_looping(self, actor: Actor, agent: Agent, loop: Loop | None) -> str | None:
+    def objection_to_looping(self, actor: Actor, agent: Agent, loop: Loop) -> str | None:
         """A loop is run by the agent itself, or on its behalf by a person or a part of Evolve."""
         if actor.kind is ActorKind.AGENT and actor != agent.actor:
             return f"{actor.name} may not act for {agent.name}. An agent changes only what is its own."

@@ -41,13 +41,15 @@ class Status(StrEnum):
     RETIRED = "retired"
 
 
+OFF_WORK = (Status.TRAINING, Status.NEEDS_HELP, Status.RETIRED)
+
 MOVES = {
     Status.CREATED: (Status.TRAINING, Status.RETIRED),
     Status.TRAINING: (Status.READY, Status.NEEDS_HELP, Status.RETIRED),
-    Status.READY: (Status.RUNNING, Status.IDLE, Status.TRAINING, Status.NEEDS_HELP, Status.RETIRED),
-    Status.RUNNING: (Status.REFLECTING, Status.IDLE, Status.TRAINING, Status.NEEDS_HELP, Status.RETIRED),
-    Status.REFLECTING: (Status.IDLE, Status.RUNNING, Status.TRAINING, Status.NEEDS_HELP, Status.RETIRED),
-    Status.IDLE: (Status.RUNNING, Status.REFLECTING, Status.TRAINING, Status.NEEDS_HELP, Status.RETIRED),
+    Status.READY: (Status.RUNNING, Status.REFLECTING, Status.IDLE, *OFF_WORK),
+    Status.RUNNING: (Status.REFLECTING, Status.IDLE, *OFF_WORK),
+    Status.REFLECTING: (Status.IDLE, Status.RUNNING, *OFF_WORK),
+    Status.IDLE: (Status.RUNNING, Status.REFLECTING, *OFF_WORK),
     Status.NEEDS_HELP: (Status.TRAINING, Status.IDLE, Status.RETIRED),
     Status.RETIRED: (Status.CREATED,),
 }
