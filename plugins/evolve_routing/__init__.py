@@ -5,7 +5,14 @@ from __future__ import annotations
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from evolve import hookimpl
+from evolve.model.commands import Command
+
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from evolve import Evolver
+    from evolve.model.report import ReportSection
     from evolve_routing.decisions import Choice
     from evolve_routing.registry import Registry
     from evolve_routing.reviews import Finding, Reviewed
@@ -32,3 +39,23 @@ else:
 
 
 __all__ = ["Choice", "Finding", "Registry", "Reviewed", "Router", "Standing", "Status", "Strategy", "Unit"]
+
+
+@hookimpl
+def evolve_commands() -> list[Command]:
+    return [Command("route", "evolve_routing.commands:app", "Send each task to the agent that does it best.")]
+
+
+@hookimpl
+def evolve_tools(evolver: Evolver) -> list[Callable[..., object]]:
+    from evolve_routing.tools import Tools
+
+    return Tools(evolver).offered()
+
+
+@hookimpl
+def evolve_sections(evolver: Evolver) -> list[ReportSection]:
+    from evolve_routing.router import Router
+    from evolve_routing.views import section
+
+    return [section(Router(evolver).units())]

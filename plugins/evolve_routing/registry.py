@@ -8,7 +8,7 @@ from evolve.errors import EvolveError, NotFoundError
 from evolve.model.ledger import digest
 from evolve.model.store import Transaction
 from evolve.text.redaction import clip, redact
-from evolve_routing.labels import LONGEST, checking, type_name, unit_name
+from evolve_routing.inputs import LONGEST, checking, type_name, unit_name
 from evolve_routing.promotion import status_of
 from evolve_routing.task_types import TaskType
 from evolve_routing.units import FormerUnit, Status, Unit

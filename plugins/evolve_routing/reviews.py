@@ -8,7 +8,7 @@ from pydantic import AfterValidator, ConfigDict, Field, model_validator
 from evolve.errors import EvolveError
 from evolve.model.value import Record, Value
 from evolve.text.redaction import clip
-from evolve_routing.labels import LONGEST
+from evolve_routing.inputs import LONGEST
 
 VERDICTS = {"PASS": True, "NEEDS_CHANGES": False}
 CREDIT_AFTER_FIXES = 0.5

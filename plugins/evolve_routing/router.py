@@ -15,11 +15,11 @@ from evolve.model.store import Transaction
 from evolve.text.redaction import INPUT, clip
 from evolve_routing import decisions
 from evolve_routing.decisions import Choice, Ground, state_of
-from evolve_routing.labels import checking, type_name, unit_name
+from evolve_routing.inputs import checking, type_name, unit_name
 from evolve_routing.registry import Registry, serving, unknown
 from evolve_routing.reviews import Findings, Receipt, Review, Reviewed, has_passed
 from evolve_routing.selection import Contest, update
-from evolve_routing.settings import RoutingSettings
+from evolve_routing.settings import DEFAULT_WORKER, RoutingSettings
 from evolve_routing.strategies import Strategy, strategy_named
 from evolve_routing.task_types import GENERAL, TaskType, infer
 from evolve_routing.units import Status, Unit
@@ -74,6 +74,19 @@ class Router:
         """Safe to repeat. With another model, prompt or tools, a child of the old unit takes its name."""
         with self.change() as registry:
             return registry.register(name, model=model, prompt=prompt, tools=tools, parent=parent)
+
+    def clone(
+        self,
+        parent: str,
+        name: str,
+        *,
+        model: str | None = None,
+        prompt: str | None = None,
+        tools: Iterable[str] | None = None,
+    ) -> Unit:
+        """A child that is like its parent, except as given."""
+        with self.change() as registry:
+            return registry.clone(parent, name, model=model, prompt=prompt, tools=tools)
 
     def retire(self, name: str) -> Unit:
         """It keeps its record, and gets no task until a person reinstates it."""
@@ -147,17 +160,20 @@ class Router:
         named = [choice.unit] if choice.ground is Ground.OVERRIDE else []
         listed = [candidates] if isinstance(candidates, str) else candidates
         allowed = set(units) if listed is None else set(map(unit_name, listed))
-        for name in {*named, *allowed} - {*units, self.default}:
-            raise unknown(name, units)
+        if strangers := {*named, *allowed} - {*units, self.default}:
+            raise unknown(min(strangers), units)
         contest = Contest(self.strategy, choice.task_type, pooling, choice.at)
         selection = contest.decide((unit for unit in units.values() if unit.key in allowed), self._random)
         if named:
             selection = selection._replace(unit=choice.unit, ground=Ground.OVERRIDE)
         elif pinned in allowed and units[pinned].status is not Status.RETIRED:
             selection = selection._replace(unit=pinned, ground=Ground.PIN)
-        unit = units.get(selection.unit or self.default)
+        name = selection.unit or self.default
+        if not selection.unit and name in units and units[name].status is Status.RETIRED:
+            name = DEFAULT_WORKER
+        unit = units.get(name)
         return choice.replace(
-            unit=serving(unit).name if unit else self.default,
+            unit=serving(unit).name if unit and named else name,
             version=unit.version if unit else 1,
             ground=selection.ground,
             contenders=contest.contenders(units, selection),
@@ -176,8 +192,8 @@ class Router:
     def _worker(self, registry: Registry, name: str, version: int | None = None) -> Unit:
         """The unit that did the work. The default worker has a record even if nobody registered it."""
         unit = registry.find(name)
-        if unit is None and unit_name(name) == self.default:
-            return Unit(key=self.default, status=Status.STANDBY)
+        if unit is None and unit_name(name) in (self.default, DEFAULT_WORKER):
+            return Unit(key=unit_name(name), status=Status.STANDBY)
         unit = unit or registry.get(name)
         return unit if version in (None, unit.version) else registry.former(f"{unit.key}@{version}") or unit
 

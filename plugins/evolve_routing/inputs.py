@@ -1,16 +1,18 @@
-"""Names and task types as they are stored, and input that is refused in plain words."""
+"""What users hand in: names, task types and files, tidied or refused in plain words."""
 
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from unicodedata import normalize
 
 from pydantic import ValidationError
 
-from evolve.errors import EvolveError
+from evolve.errors import EvolveError, NotFoundError
 from evolve.text.redaction import redact
 
 LONGEST = 100
+LARGEST_FILE = 20_000_000
 
 
 def unit_name(text: str) -> str:
@@ -43,3 +45,14 @@ def checking(what: str) -> Iterator[None]:
         first = error.errors()[0]
         where = redact(".".join(map(str, first["loc"]))) or "form"
         raise EvolveError(f"{what} has a bad {where}: {first['msg']}. Nothing was changed.") from None
+
+
+def read_text(path: Path) -> str:
+    if not path.is_file():
+        raise NotFoundError(f"There is no file at {path}. Check the path.")
+    if path.stat().st_size > LARGEST_FILE:
+        raise EvolveError(f"{path} is over the limit of {LARGEST_FILE // 10**6} MB. Give a part of it.")
+    try:
+        return path.read_text("utf-8-sig")
+    except UnicodeDecodeError:
+        raise EvolveError(f"{path} is not UTF-8 text. Save it again with the encoding UTF-8.") from None
