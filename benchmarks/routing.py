@@ -13,11 +13,11 @@ from statistics import fmean, stdev
 from tempfile import TemporaryDirectory
 
 from evolve import Evolver
-from evolve_routing import Router, Unit
+from evolve_routing import Router, Situation, Unit
 from evolve_routing.outcomes import Task, read_tasks
 from evolve_routing.replay import NOW, pass_rate, shuffled
 from evolve_routing.reviews import Review
-from evolve_routing.selection import Contest, update
+from evolve_routing.selection import decide, update
 from evolve_routing.strategies import FIRST_POOLING, STRATEGIES
 
 MATRIX = {"react": (0.48, 0.91, 0.74), "api": (0.94, 0.56, 0.72), "migration": (0.56, 0.93, 0.70)}
@@ -66,19 +66,17 @@ def our_step(names: list[str], random: Random) -> Callable[[], None]:
     units, pooling = {name: Unit(key=name) for name in names}, FIRST_POOLING
     reviews = [Review(passed=False), Review(passed=True)]
 
-    def learn(name: str, task_type: str) -> None:
+    def learn(name: str, situation: Situation) -> None:
         nonlocal pooling
-        review = reviews[random.random() < 0.7]
-        units[name], pooling = update(units[name], task_type, review, pooling, NOW, units.values)
+        units[name], pooling = update(units[name], situation, reviews[random.random() < 0.7], units.values)
 
     def step() -> None:
-        task_type = random.choice(list(MATRIX))
-        contest = Contest(STRATEGIES["pooled"], task_type, pooling, NOW)
-        learn(contest.decide(units.values(), random).unit, task_type)
+        situation = Situation(random.choice(list(MATRIX)), pooling, NOW)
+        learn(decide(STRATEGIES["pooled"], units.values(), situation, random).unit, situation)
 
     for name in names:
         for task_type in MATRIX:
-            learn(name, task_type)
+            learn(name, Situation(task_type, pooling, NOW))
     return step
 
 
@@ -134,7 +132,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("pools", type=Path, nargs="?")
     parser.add_argument("--only", action="append", choices=["matrix", "pools", "speed", "history"])
-    parser.add_argument("--runs", type=int, default=200, help="for a pool; shorter cases get more")
+    parser.add_argument("--runs", type=int, default=500, help="for a pool; shorter cases get more")
     arguments = parser.parse_args()
     parts = arguments.only or ["matrix", "pools", "speed", "history"]
     if {"matrix", "pools"} & set(parts):

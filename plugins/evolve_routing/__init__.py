@@ -17,8 +17,8 @@ if TYPE_CHECKING:
     from evolve_routing.registry import Registry
     from evolve_routing.reviews import Finding, Reviewed
     from evolve_routing.router import Router
-    from evolve_routing.strategies import Strategy
-    from evolve_routing.units import Standing, Status, Unit
+    from evolve_routing.strategies import Situation, Strategy
+    from evolve_routing.units import Status, Unit
 else:
     MODULES = {
         "Choice": "decisions",
@@ -26,7 +26,7 @@ else:
         "Registry": "registry",
         "Reviewed": "reviews",
         "Router": "router",
-        "Standing": "units",
+        "Situation": "strategies",
         "Status": "units",
         "Strategy": "strategies",
         "Unit": "units",
@@ -38,7 +38,7 @@ else:
         return getattr(import_module(f"{__name__}.{MODULES[name]}"), name)
 
 
-__all__ = ["Choice", "Finding", "Registry", "Reviewed", "Router", "Standing", "Status", "Strategy", "Unit"]
+__all__ = ["Choice", "Finding", "Registry", "Reviewed", "Router", "Situation", "Status", "Strategy", "Unit"]
 
 
 @hookimpl

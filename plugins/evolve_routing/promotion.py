@@ -7,6 +7,7 @@ from evolve_routing.units import ROUTABLE, Status, Unit
 
 ENOUGH_REVIEWS = 20
 CLONE_RATE = 0.85
+CLONE_RATE_LATELY = 0.7
 POOR_RATE = 0.25
 CONFIDENCE = 2.33
 """Standard deviations: one-sided 99%."""
@@ -22,7 +23,7 @@ def status_of(unit: Unit, everyone: Callable[[], Iterable[Unit]]) -> Status:
     if reviews < ENOUGH_REVIEWS:
         return Status.ACTIVE
     lately = unit.overall.recent_passes / unit.overall.recent_tasks
-    if min(lately, sum(tally.first_passes for tally in tallies) / reviews) >= CLONE_RATE:
+    if lately >= CLONE_RATE_LATELY and sum(tally.first_passes for tally in tallies) / reviews >= CLONE_RATE:
         return Status.CLONE_CANDIDATE
     passes = sum(tally.passes for tally in tallies)
     if lately >= POOR_RATE or upper_bound(passes, reviews) >= POOR_RATE or has_a_strength(unit):

@@ -9,8 +9,8 @@ from evolve.errors import EvolveError
 from evolve.model.value import Value
 from evolve_routing.outcomes import Task
 from evolve_routing.reviews import Review
-from evolve_routing.selection import Contest, update
-from evolve_routing.strategies import FIRST_POOLING, STRATEGIES, Strategy, strategy_named
+from evolve_routing.selection import decide, update
+from evolve_routing.strategies import FIRST_POOLING, STRATEGIES, Situation, Strategy, strategy_named
 from evolve_routing.units import Unit
 
 RUNS = 20
@@ -42,10 +42,11 @@ def route(tasks: Sequence[Task], strategy: Strategy, random: Random, default: st
     reviews = {passed: Review(passed=passed) for passed in (True, False)}
     pooling = FIRST_POOLING
     for task_type, passes in tasks:
-        name = Contest(strategy, task_type, pooling, NOW).decide(units.values(), random).unit or default
+        situation = Situation(task_type, pooling, NOW)
+        name = decide(strategy, units.values(), situation, random).unit or default
         chance = passes[name]
         review = reviews[chance == 1 or (chance > 0 and random.random() < chance)]
-        units[name], pooling = update(units[name], task_type, review, pooling, NOW, units.values)
+        units[name], pooling = update(units[name], situation, review, units.values)
         yield name
 
 

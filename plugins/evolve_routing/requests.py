@@ -3,11 +3,15 @@
 from collections.abc import Sequence
 from typing import Any
 
-from evolve.errors import EvolveError
+from evolve import Evolver
+from evolve.errors import EvolveError, NotAllowedError
+from evolve.model.folders import Folder
+from evolve.model.scans import Candidate, ScanLevel, ScanRole, Verdict
+from evolve.text.redaction import redact
 from evolve_routing.decisions import Choice
 from evolve_routing.registry import drafted
 from evolve_routing.router import UNREADABLE, Router
-from evolve_routing.units import Unit
+from evolve_routing.units import Status, Unit
 from evolve_routing.views import choice_document
 
 
@@ -21,7 +25,11 @@ class Requests:
         self._screen(prompt)
         with self._router.change() as registry:
             old = registry.find(name)
-            if old and old.makeup != drafted(name, model, prompt, tools).makeup:
+            if (
+                old
+                and old.status is not Status.STANDBY
+                and old.makeup != drafted(name, model, prompt, tools).makeup
+            ):
                 self._router.evolver.actor.require_person(f"change {old.name} (an agent may clone it)")
             return registry.register(name, model=model, prompt=prompt, tools=tools, parent=parent)
 
@@ -51,4 +59,20 @@ class Requests:
         return unit, task_type, review
 
     def _screen(self, prompt: str) -> None:
-        pass
+        """A prompt outlives the conversation that wrote it, so an agent's must pass the rule scanners."""
+        evolver = self._router.evolver
+        if prompt.strip() and not evolver.actor.is_person and (reason := objection(evolver, prompt)):
+            raise NotAllowedError(f"The prompt was not stored. {reason} A person can register it.")
+
+
+def objection(evolver: Evolver, prompt: str) -> str | None:
+    plugins = evolver.plugins
+    scanners = [each for each in plugins.scanners if getattr(each, "role", ScanRole.RULES) == ScanRole.RULES]
+    if not scanners or any(kind in ("load", "scanners") for _, kind in plugins.faults):
+        return "A rule scanner is missing."
+    candidate = Candidate(folder=Folder.of("prompt", "A worker's prompt.", prompt), level=ScanLevel.LEARNED)
+    try:
+        findings = [finding for scanner in scanners for finding in scanner.scan(candidate)]
+    except Exception as error:
+        return f"A scanner failed with {type(error).__name__}."
+    return next((redact(each.reason) for each in findings if each.verdict is not Verdict.PASS), None)

@@ -18,9 +18,9 @@ from evolve_routing.decisions import Choice, Ground, state_of
 from evolve_routing.inputs import checking, type_name, unit_name
 from evolve_routing.registry import Registry, serving, unknown
 from evolve_routing.reviews import Findings, Receipt, Review, Reviewed, has_passed
-from evolve_routing.selection import Contest, update
+from evolve_routing.selection import contenders, decide, update
 from evolve_routing.settings import DEFAULT_WORKER, RoutingSettings
-from evolve_routing.strategies import Strategy, strategy_named
+from evolve_routing.strategies import Situation, Strategy, strategy_named
 from evolve_routing.task_types import GENERAL, TaskType, infer
 from evolve_routing.units import Status, Unit
 
@@ -162,8 +162,9 @@ class Router:
         allowed = set(units) if listed is None else set(map(unit_name, listed))
         if strangers := {*named, *allowed} - {*units, self.default}:
             raise unknown(min(strangers), units)
-        contest = Contest(self.strategy, choice.task_type, pooling, choice.at)
-        selection = contest.decide((unit for unit in units.values() if unit.key in allowed), self._random)
+        situation = Situation(choice.task_type, pooling, choice.at)
+        free = (unit for unit in units.values() if unit.key in allowed)
+        selection = decide(self.strategy, free, situation, self._random)
         if named:
             selection = selection._replace(unit=choice.unit, ground=Ground.OVERRIDE)
         elif pinned in allowed and units[pinned].status is not Status.RETIRED:
@@ -176,7 +177,7 @@ class Router:
             unit=serving(unit).name if unit and named else name,
             version=unit.version if unit else 1,
             ground=selection.ground,
-            contenders=contest.contenders(units, selection),
+            contenders=contenders(self.strategy, units, situation, selection),
         )
 
     def _keep(self, tx: Transaction, choice: Choice, episode: str | None) -> Choice:
@@ -280,8 +281,8 @@ class Router:
             judged = choice.replace(outcome=review.outcome)
             tx.records.put(decision.replace(choice=judged, episode=decision.episode or episode))
         awaited = not decision or decision.choice.outcome == "unknown"
-        now = self.evolver.now()
-        unit, pooling = update(unit, task_type, review, state.pooling, now, registry.units, awaited)
+        situation = Situation(task_type, state.pooling, self.evolver.now())
+        unit, pooling = update(unit, situation, review, registry.units, awaited)
         tx.records.put(state.replace(pooling=pooling))
         return registry.save(unit, "reviewed", task_type=task_type, outcome=review.outcome)
 

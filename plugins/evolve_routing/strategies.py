@@ -2,16 +2,29 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from math import sqrt
+from datetime import datetime, timedelta
+from math import prod, sqrt
 from pkgutil import resolve_name
 from random import Random
 from typing import NamedTuple
 
 from evolve.errors import EvolveError
-from evolve_routing.units import Standing
+from evolve_routing.units import NO_EVIDENCE, Unit
 
-FIRST_POOLING = 0.25
-POOLING_BOUND = 0.02
+PRIOR_PASSES, PRIOR_TASKS = 3.0, 3.75
+"""An untried unit is taken to pass 80%, so that it gets its turn."""
+OPTIMISM = 0.4
+"""In standard deviations."""
+MOST_BORROWED = 100.0
+"""However many tasks a unit did on other types, they weigh less than this many on one."""
+FIRST_POOLING, LEAST_POOLING, MOST_POOLING = 0.1, 0.01, 0.998
+
+
+class Situation(NamedTuple):
+    task_type: str
+    pooling: float
+    """How far units' work on other types has been seen to predict their work on one, from 0 to 1."""
+    now: datetime
 
 
 class Pick(NamedTuple):
@@ -21,14 +34,12 @@ class Pick(NamedTuple):
 
 
 class Strategy(ABC):
-    """`pooling` is how far a unit's work on other types has been seen to predict its work on one, 0 to 1."""
-
     name: str
 
     @abstractmethod
-    def score(self, standing: Standing, pooling: float, random: Random) -> float: ...
+    def score(self, unit: Unit, situation: Situation, random: Random) -> float: ...
 
-    def factors(self, standing: Standing, pooling: float) -> dict[str, float]:
+    def factors(self, unit: Unit, situation: Situation) -> dict[str, float]:
         """What the score is made of, for `evolve route why`."""
         return {}
 
@@ -42,38 +53,36 @@ class Pooled(Strategy):
 
     name = "pooled"
 
-    def score(self, standing: Standing, pooling: float, random: Random) -> float:
-        own, own_weight, pooled, pooled_weight = estimates(standing)
-        return (1 - pooling) * (own + bonus(own, own_weight)) + pooling * (
-            pooled + bonus(pooled, pooled_weight)
-        )
+    def score(self, unit: Unit, situation: Situation, random: Random) -> float:
+        return estimate(unit, situation)[0]
 
-    def factors(self, standing: Standing, pooling: float) -> dict[str, float]:
-        own, own_weight, pooled, pooled_weight = estimates(standing)
-        doubt = (1 - pooling) * bonus(own, own_weight) + pooling * bonus(pooled, pooled_weight)
-        return {"own": own, "pooled": pooled, "pooling": pooling, "bonus": doubt}
+    def factors(self, unit: Unit, situation: Situation) -> dict[str, float]:
+        _, own, pooled, bonus = estimate(unit, situation)
+        return {"own": own, "pooled": pooled, "pooling": situation.pooling, "bonus": bonus}
 
 
-def estimates(standing: Standing) -> tuple[float, float, float, float]:
-    """The pass rate from this type alone and from all types, each with the number of tasks behind it."""
-    (_, _, passes, tasks), (_, _, all_passes, all_tasks), _ = standing
-    share = 40 / (40 + all_tasks - tasks)
-    own_weight = tasks + 4
-    pooled_weight = own_weight + share * (all_tasks - tasks)
-    pooled = (passes + 3 + share * (all_passes - passes)) / pooled_weight
-    return (passes + 3) / own_weight, own_weight, pooled, pooled_weight
+def estimate(unit: Unit, situation: Situation) -> tuple[float, float, float, float]:
+    """The score; the pass rate from this type alone; that from all types; and the bonus for doubt."""
+    task_type, pooling, _ = situation
+    _, _, passes, tasks = unit.evidence.get(task_type, NO_EVIDENCE)
+    _, _, all_passes, all_tasks = unit.overall
+    share = MOST_BORROWED / (MOST_BORROWED + all_tasks - tasks)
+    own_tasks = tasks + PRIOR_TASKS
+    pooled_tasks = own_tasks + share * (all_tasks - tasks)
+    own = (passes + PRIOR_PASSES) / own_tasks
+    pooled = (passes + PRIOR_PASSES + share * (all_passes - passes)) / pooled_tasks
+    own_doubt = sqrt(own * (1.0 - own) / (own_tasks + 1.0))
+    pooled_doubt = sqrt(pooled * (1.0 - pooled) / (pooled_tasks + 1.0))
+    bonus = OPTIMISM * (own_doubt + pooling * (pooled_doubt - own_doubt))
+    return own + pooling * (pooled - own) + bonus, own, pooled, bonus
 
 
-def bonus(rate: float, weight: float) -> float:
-    return 0.5 * sqrt(rate * (1 - rate) / (weight + 1))
-
-
-def pooling_after(pooling: float, standing: Standing, credit: float) -> float:
-    """Bayes' rule between the two estimates, bounded so that either can come back."""
-    own, _, pooled, _ = estimates(standing)
-    for_pooled = pooling * (credit * pooled + (1 - credit) * (1 - pooled))
-    for_own = (1 - pooling) * (credit * own + (1 - credit) * (1 - own))
-    return min(max(for_pooled / (for_pooled + for_own), POOLING_BOUND), 1 - POOLING_BOUND)
+def pooling_after(unit: Unit, situation: Situation, credit: float) -> float:
+    """Bayes' rule between the two rates, bounded so that either can come back."""
+    _, own, pooled, _ = estimate(unit, situation)
+    for_pooled = situation.pooling * (credit * pooled + (1 - credit) * (1 - pooled))
+    for_own = (1 - situation.pooling) * (credit * own + (1 - credit) * (1 - own))
+    return min(max(for_pooled / (for_pooled + for_own), LEAST_POOLING), MOST_POOLING)
 
 
 class Thompson(Strategy):
@@ -81,11 +90,12 @@ class Thompson(Strategy):
 
     name = "thompson"
 
-    def score(self, standing: Standing, pooling: float, random: Random) -> float:
-        return random.betavariate(*self.factors(standing, pooling).values())
+    def score(self, unit: Unit, situation: Situation, random: Random) -> float:
+        return random.betavariate(*self.factors(unit, situation).values())
 
-    def factors(self, standing: Standing, pooling: float) -> dict[str, float]:
-        return {"alpha": 1 + standing.here.passes, "beta": 1 + standing.here.tasks - standing.here.passes}
+    def factors(self, unit: Unit, situation: Situation) -> dict[str, float]:
+        here = unit.evidence.get(situation.task_type, NO_EVIDENCE)
+        return {"alpha": 1 + here.passes, "beta": 1 + here.tasks - here.passes}
 
 
 class Classic(Strategy):
@@ -94,18 +104,17 @@ class Classic(Strategy):
     name = "classic"
     exploration = 0.1
     floor = 0.3
-    half_life_days = 30
+    half_life = timedelta(days=30)
 
-    def score(self, standing: Standing, pooling: float, random: Random) -> float:
-        match, rate, recency = self.factors(standing, pooling).values()
-        return match * rate * recency
+    def score(self, unit: Unit, situation: Situation, random: Random) -> float:
+        return prod(self.factors(unit, situation).values())
 
-    def factors(self, standing: Standing, pooling: float) -> dict[str, float]:
-        here, overall, idle_days = standing
+    def factors(self, unit: Unit, situation: Situation) -> dict[str, float]:
+        idle = max(situation.now - (unit.reviewed_at or situation.now), timedelta())
         return {
-            "domain_match": here.passes / here.tasks if here.tasks else 0.0,
-            "success_rate": overall.passes / overall.tasks if overall.tasks else 0.0,
-            "recency_factor": 0.5 ** (idle_days / self.half_life_days),
+            "domain_match": unit.evidence.get(situation.task_type, NO_EVIDENCE).rate,
+            "success_rate": unit.overall.rate,
+            "recency_factor": 0.5 ** (idle / self.half_life),
         }
 
     def pick(self, scores: Mapping[str, float], random: Random) -> Pick:

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable
 from pathlib import Path
+from typing import Literal
 
 from evolve import Evolver
 from evolve_routing.outcomes import read_tasks
@@ -11,6 +12,9 @@ from evolve_routing.requests import Requests
 from evolve_routing.reviews import Finding
 from evolve_routing.router import Router
 from evolve_routing.views import choice_document, unit_document
+
+BuiltIn = Literal["pooled", "thompson", "classic"]
+"""An agent may name no module for this process to import."""
 
 
 class Tools:
@@ -49,6 +53,8 @@ class Tools:
         fix_rounds: int = 0,
         score: float | None = None,
         cost: float = 0.0,
+        episode: str | None = None,
+        project: str | None = None,
     ) -> str:
         """Report the review of a worker's task, once it is over: PASS or NEEDS_CHANGES.
 
@@ -66,6 +72,8 @@ class Tools:
             score=score,
             cost=cost,
             decision=decision,
+            episode=episode,
+            project=project,
         )
         return reviewed.model_dump_json()
 
@@ -89,11 +97,10 @@ class Tools:
         """Add a worker that is like its parent except as given, and starts from the parent's record."""
         return json.dumps(unit_document(self._requests.clone(parent, name, model, prompt, tools)))
 
-    def route_replay(self, path: str, strategy: str = "", runs: int = RUNS) -> str:
-        """Compare strategies (pooled, thompson, classic) on a CSV file of known outcomes. Stores nothing.
+    def route_replay(self, path: str, strategy: BuiltIn | None = None, runs: int = RUNS) -> str:
+        """Compare strategies on a CSV file of known outcomes. Stores nothing.
 
         It needs a task_type column, and a column of 1 and 0 for each worker.
         """
-        # A module's name would have this process import whatever the agent says.
-        strategies = [strategy.replace(":", " ")] if strategy else []
+        strategies = [strategy] if strategy else []
         return replay(read_tasks(Path(path).expanduser()), strategies, runs).model_dump_json()

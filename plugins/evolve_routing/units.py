@@ -12,7 +12,7 @@ from pydantic import AwareDatetime, Field
 from evolve.model.value import Record, Value
 from evolve_routing.reviews import Review
 
-DECAY = 0.95
+DECAY = 0.92
 """What is left of a unit's evidence on a type after each new review there."""
 INHERITED = 0.5
 KINDS_KEPT = 50
@@ -46,21 +46,16 @@ class Evidence(NamedTuple):
         share = min(1.0, 1 / (1 - DECAY) / tasks) if tasks else 0.0
         return cls(passes, tasks, passes * share, tasks * share)
 
+    @property
+    def rate(self) -> float:
+        return self.passes / self.tasks if self.tasks else 0.0
+
     def after(self, credit: float) -> "Evidence":
         passes, tasks, recent_passes, recent_tasks = self
         return Evidence(passes + credit, tasks + 1, recent_passes * DECAY + credit, recent_tasks * DECAY + 1)
 
     def inherited(self) -> "Evidence":
         return Evidence.of(self.recent_passes * INHERITED, self.recent_tasks * INHERITED)
-
-
-class Standing(NamedTuple):
-    """A unit as a strategy sees it, for one task type."""
-
-    here: Evidence
-    overall: Evidence
-    idle_days: float
-    """Since its last review."""
 
 
 class Tally(Value):
@@ -149,10 +144,6 @@ class Unit(Record):
 
     def tally(self, task_type: str) -> Tally:
         return self.tallies.get(task_type, NO_REVIEWS)
-
-    def standing(self, task_type: str, now: datetime) -> Standing:
-        idle = (now - self.reviewed_at).days if self.reviewed_at else 0
-        return Standing(self.evidence.get(task_type, NO_EVIDENCE), self.overall, max(idle, 0))
 
     def chosen(self, task_type: str) -> Self:
         tally = self.tally(task_type)
