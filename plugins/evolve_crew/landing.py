@@ -1,0 +1,95 @@
+"""Checks finished work from cheap to dear, and puts what passes on the integration branch, once."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from pydantic import BaseModel
+
+from evolve import Evolver
+from evolve.errors import EvolveError
+from evolve.model.language import LanguageModel
+from evolve.text.redaction import TEXT, clip
+from evolve.text.tokens import count_tokens
+from evolve_crew.board import Board
+from evolve_crew.git import Repository, Worktree
+from evolve_crew.processes import execute
+from evolve_crew.prompts import prompt
+from evolve_crew.records import Stage, Task, Verdict
+from evolve_crew.shift import Tokens
+
+LONGEST_DIFF = 60_000
+
+
+class Review(BaseModel):
+    findings: list[str]
+
+
+def reviewer(evolver: Evolver) -> LanguageModel:
+    if not (model := evolver.plugins.model):
+        raise EvolveError("A review needs a model. Name one under [model] in config.toml, or use --no-review.")
+    return model
+
+
+@dataclass(frozen=True)
+class Landing:
+    board: Board
+    repository: Repository
+    task: Task
+    tokens: Tokens
+    minutes: float
+    confirm_claim: Callable[[], None]
+
+    async def land(self) -> Verdict:
+        run, repository, id = self.board.run, self.repository, self.task.brief.id
+        trailer = f"Crew-Task: {run.key}/{id}"
+        while True:
+            if not (tip := repository.tip(run.branch)):
+                raise EvolveError(f"The branch {run.branch} is gone.")
+            # Git, not the store, knows whether an attempt died just after its push.
+            if repository.git("rev-list", f"--grep=^{trailer}$", f"{run.base}..{tip}"):
+                return self._verdict("landed")
+            with repository.worktree(id, tip) as worktree:
+                if conflicts := worktree.merge(repository.tip(run.branch_of(id)) or tip):
+                    return self._verdict("conflict", f"Merging gave conflicts in: {', '.join(conflicts)}")
+                message = f"{self.task.brief.title}\n\nCrew-Worker: {self.task.worker}\n{trailer}\n"
+                merged = worktree.commit(message, tip)
+                worktree.git("reset", merged)
+                if refusal := await self._examine(worktree, tip, merged):
+                    return refusal
+            self.confirm_claim()
+            try:
+                repository.push(merged, run.branch)
+            except EvolveError:
+                # If another machine landed first, the tree that was checked is not the one that would land.
+                if repository.tip(run.branch) == tip:
+                    raise
+            else:
+                return self._verdict("landed")
+
+    async def _examine(self, worktree: Worktree, tip: str, merged: str) -> Verdict | None:
+        run = self.board.run
+        if merged == tip:
+            return self._verdict("merge", "No file was changed.")
+        if marked := marked_files(worktree, tip, merged):
+            return self._verdict("merge", f"Conflict markers are left in: {', '.join(marked)}")
+        if run.check:
+            ran = await execute(["sh", "-c", run.check], worktree.folder, "crew-check", self.minutes)
+            if ran.failure:
+                output = ran.output.replace(f"{worktree.folder}/", "")
+                return self._verdict("check", f"The check {ran.failure} on the merged tree.\n{output}")
+        if run.review:
+            diff = clip(worktree.git("diff", "--no-ext-diff", tip, merged), LONGEST_DIFF)
+            data = {"plan": run.preamble, "task": self.task.brief.text, "diff": diff}
+            review = reviewer(self.board.evolver).ask("crew-review", prompt("review"), data, Review)
+            self.tokens.coordination += count_tokens(f"{prompt('review')}{data}{review}")
+            if review.findings:
+                return self._verdict("review", *review.findings)
+        return None
+
+    def _verdict(self, stage: Stage, *findings: str) -> Verdict:
+        return Verdict(worker=self.task.worker, stage=stage, findings=tuple(clip(f, TEXT) for f in findings))
+
+
+def marked_files(worktree: Worktree, tip: str, merged: str) -> list[str]:
+    """Those to which the change adds the marker that a merge by the crew leaves."""
+    return worktree.git("diff", "--name-only", "-z", "-G^>{7} [0-9a-f]{40}", tip, merged).split("\0")[:-1]

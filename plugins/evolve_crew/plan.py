@@ -1,0 +1,129 @@
+"""Reads a plan: Markdown with a `##` section, or else a list item, for each task."""
+
+import re
+from dataclasses import dataclass
+from graphlib import CycleError, TopologicalSorter
+from pathlib import Path
+from textwrap import dedent
+from typing import Self
+from unicodedata import normalize
+
+from markdown_it import MarkdownIt
+
+from evolve.errors import EvolveError
+from evolve.model.value import Value
+from evolve.text.redaction import redact
+
+MOST_BYTES = 1_000_000
+MOST_TASKS = 500
+
+FIELD = re.compile(r"[-*+ \t]*(id|type|approval|after|needs|depends(?:[ _-]on)?)\**:\**(.*)", re.I)
+MARKER = re.compile(r" *(?:#+|[-*+]|\d+[.)])[ \t]+(?:\[([ xX])\])?")
+ANSWERS = {"yes": True, "true": True, "required": True, "no": False, "false": False}
+
+
+class Brief(Value):
+    """One task, as the plan gives it."""
+
+    id: str
+    title: str
+    body: str = ""
+    type: str = ""
+    after: tuple[str, ...] = ()
+    approval: bool = False
+
+    @property
+    def text(self) -> str:
+        return f"{self.title}\n\n{self.body}".strip()
+
+
+@dataclass(frozen=True)
+class Plan:
+    name: str
+    preamble: str
+    """What stands before the first task. Every worker is given it."""
+    briefs: tuple[Brief, ...]
+
+    @classmethod
+    def read(cls, path: Path) -> Self:
+        try:
+            if path.stat().st_size > MOST_BYTES:
+                raise EvolveError(f"It is over {MOST_BYTES:,} bytes. Split it.")
+            return cls.parse(path.read_text("utf-8-sig"), path.stem)
+        except UnicodeError:
+            raise EvolveError(f"The plan {path} is not UTF-8 text. Save it as UTF-8.") from None
+        except OSError as error:
+            raise EvolveError(f"Cannot read the plan {path}: {error.strerror}. Check the path.") from None
+        except EvolveError as error:
+            raise EvolveError(f"Cannot use the plan {path}. {error}") from None
+
+    @classmethod
+    def parse(cls, text: str, name: str = "plan") -> Self:
+        if "\0" in text:
+            raise EvolveError("It holds NUL bytes. Save it as UTF-8.")
+        lines = re.split(r"\r\n?|\n", redact(text))
+        blocks = [(t, t.map[0]) for t in MarkdownIt().disable("inline").parse("\n".join(lines)) if t.map]
+        starts = [line for t, line in blocks if t.markup == "##" and t.level == 0]
+        starts = starts or [line for t, line in blocks if t.type == "list_item_open" and t.level == 1]
+        if not 0 < len(starts) <= MOST_TASKS:
+            raise EvolveError(f"It has {len(starts)} tasks. Give it 1 to {MOST_TASKS}, each as `## Title`.")
+        ends = [*starts[1:], len(lines)]
+        sections = [section(lines[start:end], start + 1) for start, end in zip(starts, ends, strict=True)]
+        return cls(slug(name) or "plan", "\n".join(lines[: starts[0]]).strip(), linked(sections))
+
+
+def slug(text: str) -> str:
+    """Letters, digits and hyphens: safe in a branch name and in a path."""
+    return "-".join(re.findall(r"[^\W_]+", normalize("NFKC", text).casefold()))[:48].rstrip("-")
+
+
+def section(lines: list[str], number: int) -> tuple[Brief, bool]:
+    """The task that starts on this line of the plan, and whether it is ticked off."""
+    marker = MARKER.match(lines[0])
+    title = lines[0][marker.end() :].strip() if marker else ""
+    if not (marker and title):
+        raise EvolveError(f"The task on line {number} has no title. Give it one.")
+    fields: dict[str, str] = {}
+    after: list[str] = []
+    end = 1
+    while end < len(lines) and ((field := FIELD.fullmatch(lines[end])) or not lines[end].strip()):
+        if field and field[1].lower() in ("id", "type", "approval"):
+            fields[field[1].lower()] = slug(field[2])
+        elif field:
+            after += filter(None, map(slug, field[2].split(",")))
+        end += 1
+    if (approval := fields.get("approval", "no")) not in ANSWERS:
+        raise EvolveError(f"The task on line {number} has `approval: {approval}`. Write yes or no.")
+    brief = Brief(
+        id=fields.get("id") or slug(title) or f"task-{number}",
+        title=title,
+        body=dedent("\n".join(lines[end:])).strip(),
+        type=fields.get("type", ""),
+        after=tuple(after),
+        approval=ANSWERS[approval],
+    )
+    return brief, marker[1] in ("x", "X")
+
+
+def linked(sections: list[tuple[Brief, bool]]) -> tuple[Brief, ...]:
+    """The open tasks, each with the ids of the open tasks that it waits for."""
+    ids: dict[str, str] = {}
+    for brief, _ in sections:
+        if ids.get(brief.id) == brief.id:
+            raise EvolveError(f"Two tasks have the id {brief.id!r}. Add a line `id: NAME` under one of them.")
+        ids.setdefault(slug(brief.title), brief.id)
+        ids[brief.id] = brief.id
+    todo = {brief.id: brief for brief, ticked in sections if not ticked}
+    graph = {}
+    for brief in todo.values():
+        if unknown := [name for name in brief.after if name not in ids]:
+            raise EvolveError(f"{brief.id} comes after {unknown[0]!r}, which is no task. Correct the name.")
+        graph[brief.id] = tuple(ids[name] for name in brief.after if ids[name] in todo)
+    try:
+        TopologicalSorter(graph).prepare()
+    except CycleError as error:
+        cycle = " -> ".join(error.args[1])
+        raise EvolveError(f"Its tasks form a cycle: {cycle}. Remove one `after`.") from None
+    if not todo:
+        raise EvolveError("Every task is ticked off. Add one.")
+    return tuple(brief.replace(after=graph[id]) for id, brief in todo.items())
