@@ -144,7 +144,9 @@ class Attempt:
 
     async def _land(self) -> Verdict:
         # One at a time on a machine, since a tree that is checked while another lands must be checked again.
-        landing = Landing(self.board, self.repository, self.task, self.tokens, self.settings.minutes, self._save)
+        landing = Landing(
+            self.board, self.repository, self.task, self.tokens, self.settings.minutes, self._save
+        )
         with self.repository.lock("landing"):
             return await self._watch(landing.land())
 
@@ -188,7 +190,7 @@ class Attempt:
     async def _watch(
         self, work: Coroutine[Any, Any, T], worktree: Worktree | None = None, answers: bool = False
     ) -> T:
-        """Await the work, with checkpoints, for as long as the task is ours. `answers`: to shutdown requests."""
+        """Await the work while the task is ours. Only some work `answers` a shutdown request itself."""
         running, saved = asyncio.create_task(work), monotonic()
         try:
             while not (await asyncio.wait([running], timeout=PULSE_SECONDS))[0]:

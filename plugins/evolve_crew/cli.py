@@ -23,14 +23,18 @@ Reason = Annotated[str, typer.Option(help="The teammate is told this.")]
 
 @app.command()
 def run(
-    path: Annotated[Path, typer.Argument(metavar="PLAN", help="Markdown, with a `##` section for each task.")],
+    path: Annotated[
+        Path, typer.Argument(metavar="PLAN", help="Markdown, with a `##` section for each task.")
+    ],
     check: Annotated[str | None, typer.Option(help="A command that must pass on each merged tree.")] = None,
     worker: Annotated[
         list[str] | None, typer.Option(help="`claude-code`, `codex`, or one from the settings. Repeatable.")
     ] = None,
     review: Annotated[bool | None, typer.Option(help="Have the model review each change.")] = None,
     repo: Annotated[Path, typer.Option(help="The repository.")] = Path(),
-    name: Annotated[str, typer.Option(help="Work lands on crew/NAME. By default, the plan's file name.")] = "",
+    name: Annotated[
+        str, typer.Option(help="Work lands on crew/NAME. By default, the plan's file name.")
+    ] = "",
     remote: Annotated[str, typer.Option(help="Run the tasks as fleet jobs, which meet at this remote.")] = "",
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Only list the plan's tasks.")] = False,
     as_json: AsJson = False,
@@ -44,7 +48,9 @@ def run(
         return list_tasks(plan, as_json)
     with Evolver.open() as evolver:
         with progress() as watch:
-            board = Coordinator(evolver, plan, repo.absolute(), worker or (), check, review, remote).run(watch)
+            board = Coordinator(evolver, plan, repo.absolute(), worker or (), check, review, remote).run(
+                watch
+            )
         document = summary(board)
         print_json(document) if as_json else print_summary(board)
     raise typer.Exit(0 if document["ok"] else 1)

@@ -89,14 +89,18 @@ class Coordinator:
         earlier = next((run for run in runs(self.evolver) if (run.meeting_point, run.name) == place), None)
         if tip and not earlier:
             raise EvolveError(f"The branch crew/{self.plan.name} is not this crew's. Choose another --name.")
-        run = earlier if tip and earlier else Run(
-            key=token_hex(4),
-            name=self.plan.name,
-            project=project_of(self.folder),
-            meeting_point=repository.meeting_point,
-            fleet=bool(self.remote),
-            base=base,
-            started_at=self.evolver.now(),
+        run = (
+            earlier
+            if tip and earlier
+            else Run(
+                key=token_hex(4),
+                name=self.plan.name,
+                project=project_of(self.folder),
+                meeting_point=repository.meeting_point,
+                fleet=bool(self.remote),
+                base=base,
+                started_at=self.evolver.now(),
+            )
         )
         return run.replace(
             preamble=self.plan.preamble,
@@ -110,7 +114,9 @@ class Coordinator:
         workers = CrewSettings.load(self.evolver.home).hire(run.workers, here=not run.fleet)
         asking = next((brief.id for brief in self.plan.briefs if brief.approval), None)
         if asking and not any(worker.model for worker in workers.values()):
-            raise EvolveError(f"{asking} needs approval, which only a worker with a model can ask for. Add one.")
+            raise EvolveError(
+                f"{asking} needs approval, which only a worker with a model can ask for. Add one."
+            )
         if run.review:
             reviewer(self.evolver)
         if redact(run.check) != run.check:
@@ -118,11 +124,18 @@ class Coordinator:
         if run.fleet:
             from evolve_fleet import Fleet
 
-            Fleet(self.evolver).workers()
-        # A misspelt check would fail every task, and count against every worker.
-        elif (commands := parse(run.check)) and (program := commands[0].words[0]).replace("-", "").isalnum():
-            if subprocess.run(["sh", "-c", 'command -v "$0"', program], capture_output=True).returncode:
-                raise EvolveError(f"The check needs the program {program!r}, which was not found. Correct it.")
+            Fleet(self.evolver).depths()  # Raises if there is no queue.
+        elif program := missing_program(run.check):
+            raise EvolveError(f"The check needs the program {program!r}, which was not found. Correct it.")
+
+
+def missing_program(check: str) -> str:
+    """A misspelt check would count against every worker. A path is let be, since a task may create it."""
+    program = next((command.words[0] for command in parse(check)), "")
+    if not program.replace("-", "").isalnum():
+        return ""
+    found = subprocess.run(["sh", "-c", 'command -v "$0"', program], capture_output=True).stdout
+    return "" if found else program
 
 
 def work_here(board: Board, watch: Watcher) -> None:

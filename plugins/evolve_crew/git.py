@@ -94,7 +94,9 @@ class Repository:
     def of(cls, home: Path, run: Run) -> Self:
         folder = home.absolute() / "crew" / run.key
         folder.mkdir(parents=True, exist_ok=True)
-        self = cls(Git(folder / "clone.git" if run.fleet else Path(run.meeting_point)), run.meeting_point, folder)
+        self = cls(
+            Git(folder / "clone.git" if run.fleet else Path(run.meeting_point)), run.meeting_point, folder
+        )
         with self.lock("git"):
             if run.fleet and not self.git.folder.exists():
                 unfinished = Path(mkdtemp(dir=folder))

@@ -26,7 +26,9 @@ class Review(BaseModel):
 
 def reviewer(evolver: Evolver) -> LanguageModel:
     if not (model := evolver.plugins.model):
-        raise EvolveError("A review needs a model. Name one under [model] in config.toml, or use --no-review.")
+        raise EvolveError(
+            "A review needs a model. Name one under [model] in config.toml, or use --no-review."
+        )
     return model
 
 

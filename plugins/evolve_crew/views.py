@@ -53,9 +53,18 @@ def document_of(request: Request) -> dict[str, Any]:
 
 
 def table_of(tasks: list[dict[str, Any]]) -> Table:
-    table = Table("Task", "Type", "State", "Worker", "Rounds", "Tokens", box=None, pad_edge=False, header_style="dim")
+    table = Table(
+        "Task", "Type", "State", "Worker", "Rounds", "Tokens", box=None, pad_edge=False, header_style="dim"
+    )
     for task in tasks:
-        cells = task["id"], task["type"], task["state"], task["worker"], len(task["rounds"]), f"{task['tokens']:,}"
+        cells = (
+            task["id"],
+            task["type"],
+            task["state"],
+            task["worker"],
+            len(task["rounds"]),
+            f"{task['tokens']:,}",
+        )
         table.add_row(*map(plain, cells), style=STYLES.get(task["state"]))
     return table
 

@@ -8,7 +8,12 @@ from typing import Any
 from pydantic_ai import FunctionToolset, ModelRetry, RunContext
 from pydantic_ai.capabilities import AbstractCapability, HandleDeferredToolCalls, Toolset
 from pydantic_ai_harness.peers import PeerDelivery, PeerInfo, PeerMessage, PeerMessageBatch, Peers, PeerSender
-from pydantic_ai_harness.plan_mode import PlanApprovalDecision, PlanApprovalRequest, PlanMode, plan_approval_ask
+from pydantic_ai_harness.plan_mode import (
+    PlanApprovalDecision,
+    PlanApprovalRequest,
+    PlanMode,
+    plan_approval_ask,
+)
 from pydantic_ai_harness.system_reminders import SystemReminders
 
 from evolve_crew.board import Board
@@ -81,7 +86,9 @@ class Mailbox:
     async def send(
         self, recipient: str, text: str, *, idempotency_key: str, reply_to: str | None = None
     ) -> PeerDelivery:
-        return PeerDelivery(message_id=self.board.send(self.me, recipient, text, reply_to).key, status="queued")
+        return PeerDelivery(
+            message_id=self.board.send(self.me, recipient, text, reply_to).key, status="queued"
+        )
 
     async def take(self, run_id: str, *, read_key: str, limit: int | None = None) -> PeerMessageBatch:
         letters = [letter for letter in self.board.mail(self.me) if letter.key not in self.taken][:limit]
