@@ -18,7 +18,7 @@ from evolve_crew.board import Board
 from evolve_crew.git import Repository, Worktree
 from evolve_crew.landing import Landing
 from evolve_crew.prompts import prompt
-from evolve_crew.records import State, Task, Verdict
+from evolve_crew.records import Finding, State, Task, Verdict
 from evolve_crew.settings import CrewSettings, Worker
 from evolve_crew.shift import Shift, ShutdownError, Tokens
 from evolve_routing import Router
@@ -100,7 +100,7 @@ class Attempt:
             finally:
                 self._checkpoint(worktree)
         if unfinished:
-            return Verdict(worker=self.task.worker, stage="work", findings=(unfinished,))
+            return Verdict(worker=self.task.worker, stage="work", findings=(Finding(message=unfinished),))
         self._save(state=State.CHECKING)
         return None
 
@@ -155,12 +155,13 @@ class Attempt:
         # That a teammate was quicker is no fault of the worker: it costs no round, and teaches nothing.
         counts = verdict.stage != "conflict"
         if counts:
+            lessons = verdict.findings if verdict.stage in ("check", "review") else ()
             self._save()
             self.router.feedback(
                 task.worker,
                 task.type,
                 verdict.passed,
-                findings=[{"message": message, "kind": verdict.stage} for message in verdict.findings],
+                findings=[finding.model_dump() for finding in lessons],
                 review=task.conversation,
                 decision=task.decision,
                 episode=task.conversation,

@@ -8,20 +8,21 @@ from pydantic import BaseModel
 from evolve import Evolver
 from evolve.errors import EvolveError
 from evolve.model.language import LanguageModel
-from evolve.text.redaction import TEXT, clip
+from evolve.text.redaction import NAME, TEXT, clip
+from evolve.text.signatures import signature
 from evolve.text.tokens import count_tokens
 from evolve_crew.board import Board
 from evolve_crew.git import Repository, Worktree
 from evolve_crew.processes import execute
 from evolve_crew.prompts import prompt
-from evolve_crew.records import Stage, Task, Verdict
+from evolve_crew.records import Finding, Stage, Task, Verdict
 from evolve_crew.shift import Tokens
 
 LONGEST_DIFF = 60_000
 
 
 class Review(BaseModel):
-    findings: list[str]
+    findings: list[Finding]
 
 
 def reviewer(evolver: Evolver) -> LanguageModel:
@@ -78,18 +79,25 @@ class Landing:
             ran = await execute(["sh", "-c", run.check], worktree.folder, "crew-check", self.minutes)
             if ran.failure:
                 output = ran.output.replace(f"{worktree.folder}/", "")
-                return self._verdict("check", f"The check {ran.failure} on the merged tree.\n{output}")
+                # The telling line goes first, since that is how Evolve knows a finding again.
+                cause = signature("shell", {"command": run.check}, output, "").message_prefix
+                told = f"{cause}\nThe check {ran.failure} on the merged tree:\n{output}"
+                return self._verdict("check", told.strip())
         if run.review:
             diff = clip(worktree.git("diff", "--no-ext-diff", tip, merged), LONGEST_DIFF)
             data = {"plan": run.preamble, "task": self.task.brief.text, "diff": diff}
             review = reviewer(self.board.evolver).ask("crew-review", prompt("review"), data, Review)
             self.tokens.coordination += count_tokens(f"{prompt('review')}{data}{review}")
             if review.findings:
-                return self._verdict("review", *review.findings)
+                findings = [
+                    Finding(message=clip(f.message, TEXT), kind=clip(f.kind, NAME)) for f in review.findings
+                ]
+                return self._verdict("review").replace(findings=tuple(findings))
         return None
 
-    def _verdict(self, stage: Stage, *findings: str) -> Verdict:
-        return Verdict(worker=self.task.worker, stage=stage, findings=tuple(clip(f, TEXT) for f in findings))
+    def _verdict(self, stage: Stage, *messages: str) -> Verdict:
+        findings = tuple(Finding(message=clip(message, TEXT)) for message in messages)
+        return Verdict(worker=self.task.worker, stage=stage, findings=findings)
 
 
 def marked_files(worktree: Worktree, tip: str, merged: str) -> list[str]:

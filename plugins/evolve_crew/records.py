@@ -43,12 +43,18 @@ class State(StrEnum):
     FAILED = "failed"
 
 
+class Finding(Value):
+    message: str
+    kind: str = ""
+    """A few words for what is wrong. One that keeps coming back becomes a skill."""
+
+
 class Verdict(Value):
     """How one round ended. `stage` is the last that it reached."""
 
     worker: str
     stage: Stage
-    findings: tuple[str, ...] = ()
+    findings: tuple[Finding, ...] = ()
 
     @property
     def passed(self) -> bool:

@@ -60,7 +60,7 @@ def shell(command, **options):
 
 def said(request):
     """Everything in the conversation, apart from the opening instructions."""
-    return json.dumps([m for m in request.body["messages"][1:]])
+    return json.dumps(request.body["messages"][1:])
 
 
 def last_result(request):

@@ -53,7 +53,7 @@ def test_a_conflict_goes_back_and_left_markers_never_land(shop, tmp_path):
     def task(me, other):
         return (
             f"## {me}\n{meet(tmp_path, me, other)}\n"
-            f'$ case "$P" in *"markers are left"*) echo both > README.md;; *"Resolve the conflicts"*) ;;\n'
+            f'$ case "$P" in *"markers are "left*) echo both > README.md;; *"Resolve the "conflicts*) ;;\n'
             f"$ *) echo {me} > README.md;; esac\n"
         )
 
@@ -79,22 +79,29 @@ def test_the_last_round_goes_to_another_worker(shop, cli, evolver, monkeypatch):
     shop.hire_script("idle", "true")
     shop.hire_script("broken", "echo no credit; exit 3")
     [task] = shop.run("## Try", "--worker=idle", "--worker=broken", exits=1)["tasks"]
-    assert {round["worker"]: round["findings"] for round in task["rounds"]} == {
-        "idle": ["No file was changed."],
-        "broken": ["The worker exited with code 3.\nno credit"],
+    assert {round["worker"]: round["findings"][0]["message"] for round in task["rounds"]} == {
+        "idle": "No file was changed.",
+        "broken": "The worker exited with code 3.\nno credit",
     }
 
 
-def test_the_model_reviews_only_what_passed_the_check(shop, model, home, monkeypatch):
-    monkeypatch.setenv("EVOLVE_DISABLED", '["reflection", "memory"]')
+def test_the_model_reviews_only_what_passed_the_check(shop, model, home):
     model.configure(home)
-    model.script.extend([{"findings": ["Say the currency."]}, {"findings": []}])
+    diffs = []
+
+    def answer(request):
+        if "diff" not in request.data:
+            return {"action": "nothing"}
+        diffs.append(request.data["diff"])
+        return {"findings": [] if "+5p" in diffs[-1] else [{"message": "Say the currency."}]}
+
+    model.default = answer
     plan = (
         '## Price\n$ case "$P" in *"Say the "c*) echo 5p;; *"check "exited*) echo 5;; *) echo;; esac > price'
     )
     summary = shop.run(plan, "--check", "grep 5 price", "--review")
     assert stages(summary["tasks"][0]) == ["check", "review", "landed"]
-    assert ["+5p" in request.data["diff"] for request in model.requests] == [False, True]
+    assert [diff.splitlines()[-1] for diff in diffs] == ["+5", "+5p"]
     assert summary["tokens"]["coordination"] > 0
 
 
@@ -102,7 +109,7 @@ def test_a_command_that_hangs_is_ended_with_its_children(shop, tmp_path, monkeyp
     monkeypatch.setenv("EVOLVE_CREW_ROUNDS", "1")
     monkeypatch.setenv("EVOLVE_CREW_MINUTES", "0.02")
     [task] = shop.run(f"## Hang\n$ sleep 600 & echo $! > {tmp_path}/pid; wait", exits=1)["tasks"]
-    assert "did not end" in task["rounds"][0]["findings"][0]
+    assert "did not end" in task["rounds"][0]["findings"][0]["message"]
     until(lambda: not is_alive(int((tmp_path / "pid").read_text())))
 
 

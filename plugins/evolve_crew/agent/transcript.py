@@ -26,8 +26,8 @@ class Transcript(AbstractCapability[Any]):
         parts = [part for message in (*reversed(new), response) for part in message.parts]
         self.shift.board.transcribe(self.shift.task, [(part.part_kind, text_of(part)) for part in parts])
 
-        # The run's usage has what subagents and summaries spent, and does not have this response yet.
-        spent = ctx.usage.total_tokens + response.usage.total_tokens
+        # The run's usage also has what subagents and summaries spent.
+        spent = ctx.usage.total_tokens
         tools = {call.tool_name for call in response.tool_calls}
         coordination = response.usage.total_tokens if tools and tools <= COORDINATING else 0
         self.shift.tokens.coordination += coordination
