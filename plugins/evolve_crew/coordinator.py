@@ -1,5 +1,6 @@
 """Starts or resumes a run, and hands out ready tasks until none is left. It holds no state of its own."""
 
+import logging
 import shutil
 import subprocess
 from collections.abc import Callable, Sequence
@@ -161,6 +162,8 @@ def queue_jobs(board: Board, watch: Watcher) -> None:
     from evolve_fleet import Fleet
 
     fleet = Fleet(board.evolver)
+    if not fleet.workers():
+        logging.getLogger("evolve").warning("No worker is alive, so the tasks wait. Start one: evolve worker")
     due: dict[tuple[str, int], float] = {}
     while tasks := ready(board.tasks()):
         for task in tasks:

@@ -55,7 +55,7 @@ def test_routing_and_skills_improve_and_a_clash_of_meaning_is_repaired(shop, mod
         shop.hire(name, model=name, base_url=model.url)
     *chores, rename, call = shop.run(PLAN, "--check", "python3 -S check.py")["tasks"]
 
-    # Nothing is known at first, so someone is tried at the wrong type. In the end the right one is asked first.
+    # At first someone is tried at the wrong type. In the end the right one is always asked first.
     assert any("check" in stages(task) for task in chores)
     for task in chores[-4:]:
         assert [round["worker"] for round in task["rounds"]] == [GOOD_AT[task["type"]]]

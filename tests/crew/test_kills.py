@@ -12,7 +12,7 @@ from tests.crew.shop import is_alive, stages, until
 
 HOLD = """\
 #!/bin/sh
-test -e {flag} || ! grep -q 'refs/heads/crew/plan$' || test "$(git log -1 --format=%s crew/plan)" != Third && exit
+grep -q 'refs/heads/crew/plan$' && test "$(git log -1 --format=%s crew/plan)" = Third || exit 0
 touch {flag}
 until test -e {flag}.go; do sleep 0.1; done
 """
