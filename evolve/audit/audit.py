@@ -10,7 +10,7 @@ from evolve.audit import backup, erasure, recall
 from evolve.audit.lineage import Provenance, ancestry
 from evolve.audit.recall import Recall
 from evolve.audit.verification import Verification, verify
-from evolve.errors import EvolveError, NotFoundError, StoreError
+from evolve.errors import EvolveError, NotAllowedError, StoreError
 from evolve.gate.gate import Gate
 from evolve.gate.names import resolve
 from evolve.ingest.spool import drain
@@ -40,9 +40,14 @@ class Audit:
             return tx.ledger.head()
 
     def verify(self, checkpoint: str | None = None) -> Verification:
+        self._require_whole_view("verify the ledger")
         with self._workspace.read() as tx:
             verification = verify(tx, checkpoint)
-        flaw = verification.flaw or self._gate.publisher.flaw()
+        flaw = verification.flaw
+        if not flaw and self._gate.publisher.flaw():
+            # It may only lag behind another machine's change. Catching up mends nothing that was altered.
+            self._gate.publisher.republish()
+            flaw = self._gate.publisher.flaw()
         return verification.replace(ok=flaw is None, flaw=flaw)
 
     def why(self, ref: str) -> list[Provenance]:
@@ -92,12 +97,16 @@ class Audit:
         """Each delivery, with its version unless that has been forgotten."""
         drain(self._workspace)
         with self._workspace.read() as tx:
+            recall.require_episode(tx, episode)
             deliveries = sorted(tx.records.find(Delivery, episode=episode), key=lambda delivery: delivery.at)
-            if not deliveries and not tx.episodes.get(episode, steps=False):
-                raise NotFoundError(
-                    f"No episode has the id {episode!r}. `evolve log --action episode` lists them."
-                )
             return [(delivery, tx.skills.version(delivery.version)) for delivery in deliveries]
+
+    def recipients(self, ref: str) -> list[tuple[Delivery, SkillVersion]]:
+        """Each delivery of the version, or of any version if `ref` is a bare name."""
+        drain(self._workspace)
+        with self._workspace.read() as tx:
+            found = [(each, s) for s in versions_of(tx, ref) for each in recall.deliveries_of(tx, s)]
+        return sorted(found, key=lambda pair: pair[0].at)
 
     def served_at(self, time: datetime) -> list[SkillVersion]:
         """The versions that were live at the time, as they stand today."""
@@ -140,6 +149,7 @@ class Audit:
 
     def back_up(self, path: Path) -> Verification:
         """Safe while others write."""
+        self._require_whole_view("back up the store")
         drain(self._workspace)
         return backup.back_up(self._workspace.store, path)
 
@@ -150,21 +160,33 @@ class Audit:
         self._gate.publisher.republish()
         return verification
 
+    def _require_whole_view(self, act: str) -> None:
+        if self._workspace.relay:
+            raise NotAllowedError(
+                f"This machine's database role sees only a part of the store, so it cannot {act}. "
+                "Run this on a machine whose role sees all of it."
+            )
+
+
+def versions_of(tx: Transaction, ref: str) -> list[SkillVersion]:
+    subject = resolve(tx, ref)
+    return (
+        [subject] if "@" in ref else [subject.replace(version=v) for v in tx.skills.history(subject.skill.id)]
+    )
+
 
 def subjects_of(tx: Transaction, ref: str | None) -> list[str]:
     if ref is None:
         return []
-    subject = resolve(tx, ref)
-    if "@" in ref:
-        return [subject.version.id]
-    return [subject.skill.id, *(version.id for version in tx.skills.history(subject.skill.id))]
+    versions = versions_of(tx, ref)
+    return [subject.version.id for subject in versions] + ([] if "@" in ref else [versions[0].skill.id])
 
 
 def trace(tx: Transaction, episode: str | None, source: str | None) -> Recall:
     if episode and not source:
         return recall.of_episode(tx, episode)
     if source and not episode:
-        return recall.of_source(tx, {source, str(Path(source).expanduser().resolve())})
+        return recall.of_source(tx, source)
     raise EvolveError("Name an episode or a source, and not both.")
 
 

@@ -1,6 +1,10 @@
 """Forget an episode, and let old step text expire."""
 
+import re
+from collections.abc import Collection, Iterator
 from datetime import timedelta
+from itertools import filterfalse
+from pathlib import Path
 
 from pydantic import AwareDatetime
 
@@ -11,7 +15,7 @@ from evolve.learn.progress import Progress
 from evolve.model.actors import Actor
 from evolve.model.skills import SkillVersion
 from evolve.model.store import Transaction
-from evolve.model.transcripts import Forgotten
+from evolve.model.transcripts import Forgotten, fingerprint
 from evolve.model.value import Record
 from evolve.serve.spool import Spool
 from evolve.workspace import Workspace
@@ -35,28 +39,39 @@ def forget(change: Governance, id: str) -> Recall:
     tx, workspace = change.tx, change.workspace
     erased = derived(tx, id)
     change.erase(erased.versions)
-    if episode := tx.episodes.get(id):
-        for tombstone in Forgotten.covering(episode):
-            if not tx.records.get(Forgotten, tombstone.key):
-                tx.records.put(tombstone)
+    episode = tx.episodes.get(id)
+    for tombstone in Forgotten.covering(episode) if episode else [Forgotten(key=fingerprint(id))]:
+        if not tx.records.get(Forgotten, tombstone.key):
+            tx.records.put(tombstone)
     tx.records.erase(id)
     tx.episodes.erase(id)
     tx.ledger.erase(workspace.event("episode.forgotten", id, actor=change.actor))
-    end = tx.episodes.position()
-    for progress in tx.records.find(Progress):
-        # A model's error may quote the episode; and a restored backup numbers new steps from `end`.
-        tidy = progress.replace(
-            error="", cursors={topic: min(at, end) for topic, at in progress.cursors.items()}
-        )
-        if tidy != progress:
-            tx.records.put(tidy)
+    rewind(tx)
     if not workspace.rehearsing:
         Spool(workspace.home).erase(id)
-        names = {subject.name.encode() for subject in erased.versions}
-        for report in workspace.home.glob("reports/*"):
-            if any(name in report.read_bytes() for name in names):
-                report.unlink()
+        strike(workspace.home / "reports", {id, *(subject.name for subject in erased.versions)})
     return erased
+
+
+def rewind(tx: Transaction) -> None:
+    """A restored backup numbers new steps from the last one that is left, so no cursor may be past it."""
+    end = tx.episodes.position()
+    for progress in tx.records.find(Progress):
+        cursors = {topic: min(at, end) for topic, at in progress.cursors.items()}
+        tidy = progress.replace(cursors=cursors, error="")  # A model's error may quote the episode.
+        if tidy != progress:
+            tx.records.put(tidy)
+    if record := tx.records.get(Watermarks, "steps"):
+        marks = tuple((at, min(position, end)) for at, position in record.marks)
+        tx.records.put(record.replace(marks=marks, expired=min(record.expired, end)))
+
+
+def strike(folder: Path, names: Collection[str]) -> None:
+    """Remove each line that names any of them from the saved reports, and keep the other lines."""
+    mention = re.compile(rf"(?<![\w-])(?:{'|'.join(map(re.escape, names))})(?![\w-])".encode())
+    for report in filter(Path.is_file, folder.glob("*")):
+        if mention.search(data := report.read_bytes()):
+            report.write_bytes(b"".join(filterfalse(mention.search, data.splitlines(keepends=True))))
 
 
 class Watermarks(Record):
@@ -70,22 +85,30 @@ class Watermarks(Record):
 
 
 def expire(workspace: Workspace) -> None:
+    """At most once a day. Age is measured to the last run, so one run with a wrong clock blanks nothing."""
     now = workspace.now()
     with workspace.read() as tx:
         marks = (tx.records.get(Watermarks, "steps") or Watermarks()).marks
-    if marks and now - marks[-1][0] < timedelta(days=1):
+    if marks and abs(now - marks[-1][0]) < timedelta(days=1):
         return
-    deadline = now - timedelta(days=workspace.settings.retention_days)
     with workspace.write() as tx:
         record = tx.records.get(Watermarks, "steps") or Watermarks()
-        until = max([record.expired, *(position for at, position in record.marks if at <= deadline)])
+        marks = tuple(mark for mark in record.marks if mark[0] < now)
+        retention = timedelta(days=workspace.settings.retention_days)
+        old = [position for at, position in marks if marks[-1][0] - at >= retention]
+        until = max([record.expired, *old])
         if until > record.expired:
-            keep = {
-                ref for s in tx.skills.every() for evidence in s.version.evidence for ref in evidence.refs
-            }
-            facts = {"steps": tx.episodes.expire(record.expired, until, keep)}
+            facts = {"steps": tx.episodes.expire(record.expired, until, set(cited_steps(tx)))}
             tx.ledger.append(
                 workspace.event("steps.expired", "steps", facts=facts, actor=Actor.evolve("retention"))
             )
-        marks = (*(mark for mark in record.marks if mark[0] > deadline), (now, tx.episodes.position()))
+        marks = (*marks[len(old) :], (now, tx.episodes.position()))
         tx.records.put(record.replace(marks=marks, expired=until))
+
+
+def cited_steps(tx: Transaction) -> Iterator[str]:
+    """Evidence that names an episode, and no step in it, cites them all."""
+    for evidence in [each for subject in tx.skills.every() for each in subject.version.evidence]:
+        yield from evidence.refs
+        if evidence.episode and not evidence.refs and (episode := tx.episodes.get(evidence.episode)):
+            yield from (step.id for step in episode.steps)

@@ -2,6 +2,7 @@
 
 import csv
 import json
+import re
 from collections.abc import Iterable
 from enum import StrEnum
 from typing import Any, TextIO
@@ -9,6 +10,7 @@ from typing import Any, TextIO
 from evolve.model.ledger import Entry
 
 COLUMNS = ("position", "at", "actor", "action", "subject", "name", "reason", "facts", "detail", "hash")
+CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 
 class Format(StrEnum):
@@ -30,9 +32,10 @@ def flat(entry: Entry) -> dict[str, Any]:
 
 
 def cell(value: object) -> str:
-    """A spreadsheet would run text that opens like a formula, so such text gets a leading apostrophe."""
+    """What a terminal would obey is spelled out, and what a spreadsheet would run gets an apostrophe."""
     text = json.dumps(value, ensure_ascii=False) if isinstance(value, dict) else str(value)
-    return f"'{text}" if text.lstrip()[:1] in tuple("=+-@＝＋－＠") or text[:1] in tuple("\t\r\n") else text
+    text = CONTROLS.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
+    return f"'{text}" if text.lstrip()[:1] in tuple("=+-@＝＋－＠") or text[:1] in tuple("\t\n") else text
 
 
 def write(entries: Iterable[Entry], format: Format, stream: TextIO) -> None:

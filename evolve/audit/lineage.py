@@ -15,6 +15,8 @@ class Provenance(SkillVersion):
     episodes: tuple[Episode, ...]
     """Each with only the steps that are cited."""
     entries: tuple[Entry, ...]
+    children: tuple[SkillVersion, ...]
+    """What was patched, merged or trained from it."""
 
     @property
     def admitted_by(self) -> str | None:
@@ -33,10 +35,21 @@ def ancestry(tx: Transaction, subject: SkillVersion) -> list[Provenance]:
         Provenance(
             **vars(member),
             episodes=tuple(cited(tx, member.version)),
-            entries=tuple(tx.ledger.entries(subjects=[member.version.id])),
+            entries=history(member, tx.ledger.entries(subjects=[member.version.id, member.skill.id])),
+            children=tuple(tx.skills.linked(Link.PARENT, member.version.id)),
         )
         for member in line
     ]
+
+
+def history(subject: SkillVersion, entries: Iterable[Entry]) -> tuple[Entry, ...]:
+    """The version's own entries, and what was done to its skill while it was live."""
+    return tuple(
+        entry
+        for entry in entries
+        if entry.subject == subject.version.id
+        or (entry.facts.get("live") == subject.version.number and entry.action != "skill.activated")
+    )
 
 
 def descendants(tx: Transaction, roots: Iterable[SkillVersion]) -> list[SkillVersion]:

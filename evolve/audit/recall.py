@@ -1,5 +1,7 @@
 """Trace a bad episode or source to all that came of it, and to everyone who was served any of that."""
 
+import os
+import re
 from collections.abc import Collection, Iterable
 
 from evolve.audit.lineage import descendants
@@ -9,6 +11,8 @@ from evolve.model.deliveries import Delivery
 from evolve.model.skills import Link, SkillVersion
 from evolve.model.store import Transaction
 from evolve.model.value import Value
+
+REMOTE = re.compile(r"(?:[\w+]+://(?:[^/]*@)?|[\w.-]+@)(?P<host>[^/:]+)(?::\d+(?=/))?[:/](?P<path>.*)")
 
 
 class Recall(Value):
@@ -20,43 +24,55 @@ class Recall(Value):
 
 
 def of_episode(tx: Transaction, id: str) -> Recall:
-    if tx.episodes.get(id, steps=False) is None:
-        raise NotFoundError(
-            f"No episode has the id {id!r}. `evolve why NAME` shows the ids that a skill cites."
-        )
+    require_episode(tx, id)
     return trace(tx, [id])
 
 
-def of_source(tx: Transaction, spellings: Collection[str]) -> Recall:
+def require_episode(tx: Transaction, id: str) -> None:
+    """Until its transcript is read, an episode may be known only by what it was served."""
+    if not (tx.episodes.get(id, steps=False) or tx.records.find(Delivery, episode=id)):
+        raise NotFoundError(
+            f"No episode has the id {id!r}. `evolve why NAME` shows those that a skill cites, "
+            "and `evolve log --action episode` the latest."
+        )
+
+
+def of_source(tx: Transaction, wanted: str) -> Recall:
     """A source is a transcript, a folder or git URL that was added, or an author, policy or model."""
+    spellings = (canonical(wanted), os.path.realpath(os.path.expanduser(wanted)))
+    stems = {stem for spelling in spellings if (stem := spelling.rstrip("/"))}
+    prefixes = tuple(stem + mark for stem in stems for mark in "/#")
 
     def inside(source: str) -> bool:
-        stems = (spelling.rstrip("/") for spelling in spellings)
-        return any(source == stem or source.startswith((f"{stem}/", f"{stem}#")) for stem in stems if stem)
+        return f"{canonical(source)}/".startswith(prefixes)
 
     episodes = [episode.id for episode in tx.episodes.all() if inside(episode.source)]
     roots = [
         subject
         for subject in tx.skills.every()
         if inside((version := subject.version).source)
-        or any(
-            name in spellings for name in (str(version.author), version.author.name, version.model) if name
-        )
+        or wanted in (str(version.author), version.author.name, version.model)
     ]
     if not episodes and not roots:
-        raise NotFoundError(
-            f"Nothing came from {min(spellings, key=len)!r}. `evolve why NAME` shows a source."
-        )
+        raise NotFoundError(f"Nothing came from {wanted!r}. `evolve why NAME` shows a source.")
     return trace(tx, episodes, roots)
+
+
+def canonical(source: str) -> str:
+    """A repository is one source, whether over HTTPS or SSH, and with or without `.git` or credentials."""
+    remote = REMOTE.fullmatch(source)
+    return re.sub(r"\.git(?=[/#]|$)", "", f"{remote['host'].lower()}/{remote['path']}") if remote else source
 
 
 def trace(tx: Transaction, episodes: Collection[str], roots: Iterable[SkillVersion] = ()) -> Recall:
     versions = descendants(tx, [*roots, *tx.skills.linked(Link.EPISODE, *episodes)])
-    deliveries = (
-        d for subject in versions for d in tx.records.find(Delivery, prefix=f"{subject.version.id}/")
-    )
+    deliveries = (delivery for subject in versions for delivery in deliveries_of(tx, subject))
     served = sorted({delivery.episode for delivery in deliveries if not delivery.withheld})
     return Recall(episodes=tuple(episodes), versions=tuple(versions), served=tuple(served))
+
+
+def deliveries_of(tx: Transaction, subject: SkillVersion) -> list[Delivery]:
+    return tx.records.find(Delivery, prefix=f"{subject.version.id}/")
 
 
 def withdraw(change: Governance, recall: Recall, reason: str) -> Recall:

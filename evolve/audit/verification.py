@@ -1,5 +1,6 @@
 """Is the record whole, and is the store what the record says?"""
 
+import re
 from collections.abc import Iterator
 
 from evolve.errors import StoreError
@@ -28,6 +29,8 @@ def verify(tx: Transaction, checkpoint: str | None = None) -> Verification:
 
 def flaws(tx: Transaction, checkpoint: str | None) -> Iterator[str | None]:
     yield tx.ledger.flaw()
+    if checkpoint is not None and not re.fullmatch("[0-9a-f]{64}", checkpoint):
+        yield f"{checkpoint[:80]!a} is not a checkpoint. Give the 64 characters that `audit head` printed."
     if checkpoint is not None and not tx.ledger.passes_through(checkpoint):
         yield "The checkpoint is not in the ledger: its history was cut or rewritten."
     yield from unsealed(tx)

@@ -14,14 +14,16 @@ from evolve.evolver import Evolver
 app = typer.Typer(no_args_is_help=True)
 
 
-def conclude(verification: Verification, done: str, as_json: bool) -> None:
+def conclude(verification: Verification, done: str, as_json: bool, path: Path | None = None) -> None:
     if as_json:
-        print_json(verification)
-    elif verification.ok:
+        print_json(verification.model_dump() | ({"path": path} if path else {}))
+    elif not verification.ok:
+        say(f"{f'Wrote {path}. ' if path else ''}Verification failed. {verification.flaw}", "bold red")
+    elif not verification.entries:
+        say("The ledger is empty. If you expected entries, check EVOLVE_HOME and database_url.", "yellow")
+    else:
         say(f"{done} {counted(verification.entries, 'ledger entry', 'ledger entries')}.", "green")
         say(f"Head: {verification.head}")
-    else:
-        say(f"Verification failed. {verification.flaw}", "bold red")
     raise typer.Exit(not verification.ok)
 
 
@@ -58,6 +60,7 @@ def export(
     is_csv = format is formats.Format.CSV if format else bool(output and output.suffix.lower() == ".csv")
     format = formats.Format.CSV if is_csv else formats.Format.JSONL
     with Evolver.open() as evolver:
+        evolver.audit.head()  # A store that cannot be read must fail before an earlier export is replaced.
         entries = evolver.audit.entries()
         if output:
             # Spreadsheets need the byte-order mark to read UTF-8.
@@ -73,17 +76,18 @@ def export(
 def backup(
     words: Annotated[
         list[str] | None,
-        typer.Argument(metavar="[restore] [FILE]", help="Default: evolve-DATE-TIME.db, in this folder."),
+        typer.Argument(metavar="[restore] [FILE]", help="A folder, or none, gets evolve-DATE-TIME.db."),
     ] = None,
     as_json: AsJson = False,
 ) -> None:
     """A backup is safe while others write. `backup restore FILE` fills an empty store, on either database."""
     with Evolver.open() as evolver:
-        match words or [f"evolve-{evolver.now():%Y%m%d-%H%M%S}.db"]:
+        dated = f"evolve-{evolver.now():%Y%m%d-%H%M%S}.db"
+        match words or [dated]:
             case ["restore", file]:
-                verification, done = evolver.audit.restore(Path(file)), "Restored"
+                conclude(evolver.audit.restore(Path(file)), "Restored", as_json)
             case [file] if file != "restore":
-                verification, done = evolver.audit.back_up(Path(file)), f"Wrote {file}, with"
+                path = Path(file, dated) if Path(file).is_dir() else Path(file)
+                conclude(evolver.audit.back_up(path), f"Wrote {path}, with", as_json, path)
             case _:
                 raise typer.BadParameter("Use `evolve backup [FILE]` or `evolve backup restore FILE`.")
-    conclude(verification, done, as_json)

@@ -1,7 +1,7 @@
 """`why`, `log`, `diff` and `served`."""
 
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import date, datetime
 from typing import Annotated, Any
 
 import typer
@@ -10,7 +10,7 @@ from rich.tree import Tree
 from evolve.audit.export import about, flat
 from evolve.audit.lineage import Provenance, mermaid
 from evolve.cli.kit import AsJson, Name, moment, plain, print_json, print_table, say, stdout
-from evolve.cli.views import place, say_diff, step_line
+from evolve.cli.views import place, say_diff, standing, step_line
 from evolve.evolver import Evolver
 
 DEEPEST = 6
@@ -25,6 +25,14 @@ Episode = Annotated[str | None, typer.Option(metavar="ID")]
 def local(at: datetime) -> str:
     """As `--at`, `--since` and `--until` read it."""
     return f"{at.astimezone():%Y-%m-%d %H:%M}"
+
+
+def end_of(time: str) -> datetime:
+    """A date with no time of day includes that day."""
+    try:
+        return moment(f"{date.fromisoformat(time)}T23:59:59.999999")
+    except ValueError:
+        return moment(time)
 
 
 def why(
@@ -59,6 +67,7 @@ def provenance_json(member: Provenance, line: Sequence[Provenance]) -> dict[str,
             "admitted_by": member.admitted_by,
             "waivers": [waiver.model_dump() | {"actor": str(waiver.actor)} for waiver in version.waivers],
             "parents": [parent.ref for parent in line if parent.version.id in version.parents],
+            "children": [child.ref for child in member.children],
             "episodes": member.episodes,
             "log": [flat(entry) for entry in member.entries],
         }
@@ -68,13 +77,17 @@ def provenance_json(member: Provenance, line: Sequence[Provenance]) -> dict[str,
 def tree(id: str, remaining: dict[str, Provenance], refs: dict[str, str], depth: int = 0) -> Tree:
     member = remaining.pop(id)
     version = member.version
-    root = Tree(plain(f"{member.ref}: {version.status}, {version.trust.name}, {place(member.scope)}", "bold"))
+    root = Tree(
+        plain(f"{member.ref}: {standing(member)}, {version.trust.name}, {place(member.scope)}", "bold")
+    )
     model = f", with the model {version.model}" if version.model else ""
     root.add(plain(f"{version.origin} by {version.author}{model}; source: {version.source}"))
     for episode in member.episodes:
         branch = root.add(plain(f"episode {episode.id} ({episode.started_at:%Y-%m-%d}, {episode.project})"))
         for step in episode.steps:
-            branch.add(plain(step_line(step), "dim"))
+            leaf = branch.add(plain(step_line(step), "dim"))
+            if step.signature:
+                leaf.add(plain(step.signature.message_prefix, "red"))
     for evidence in (evidence for evidence in version.evidence if evidence.facts):
         root.add(plain(f"{evidence.kind}: {evidence.facts}"))
     waivers = {waiver.finding: waiver for waiver in version.waivers}
@@ -87,6 +100,8 @@ def tree(id: str, remaining: dict[str, Provenance], refs: dict[str, str], depth:
     for entry in member.entries:
         action, reason = entry.action.partition(".")[2], entry.detail.get("reason", "")
         root.add(plain(f"{local(entry.at)} {action} by {entry.actor}. {reason}"))
+    for child in (child for child in member.children if child.version.id not in refs):
+        root.add(plain(f"became {child.ref} ({child.version.origin}, {standing(child)})"))
     for parent in version.parents:
         if parent in remaining and depth < DEEPEST:
             root.add("parent").children.append(tree(parent, remaining, refs, depth + 1))
@@ -105,15 +120,14 @@ def log(
     limit: Annotated[int, typer.Option(min=0, help="The last this many; 0 for all.")] = 50,
     as_json: AsJson = False,
 ) -> None:
-    start, end = (moment(time) if time else None for time in (since, until))
     with Evolver.open() as evolver:
         entries = evolver.audit.log(
             skill=name,
             episode=episode,
             action=action,
             actor=actor,
-            since=start,
-            until=end,
+            since=moment(since) if since else None,
+            until=end_of(until) if until else None,
             limit=limit or None,
         )
     if as_json:
@@ -123,6 +137,8 @@ def log(
         (e.position, local(e.at), e.actor, e.action, about(e), e.detail.get("reason", "")) for e in entries
     ]
     print_table(("#", "When", "Who", "Did", "To", "Why"), rows) if rows else say("No entry matches.")
+    if limit and len(rows) == limit:
+        say(f"These are the last {limit:,}. For all that match, add --limit 0.", "dim")
 
 
 def diff(
@@ -141,23 +157,37 @@ def diff(
         say_diff(text or "No file differs.")
 
 
-def served(episode: Episode = None, at: Time = None, as_json: AsJson = False) -> None:
-    if bool(episode) == bool(at):
-        raise typer.BadParameter("Give either --episode or --at.")
+def served(
+    name: Annotated[str | None, typer.Argument(metavar="[NAME[@VERSION]]", help="Who was served it.")] = None,
+    episode: Episode = None,
+    at: Time = None,
+    as_json: AsJson = False,
+) -> None:
+    if sum(map(bool, (name, episode, at))) != 1:
+        raise typer.BadParameter("Give one of NAME, --episode and --at.")
     with Evolver.open() as evolver:
-        if episode:
+        if at:
+            rows = [subject.summary() for subject in evolver.audit.served_at(moment(at))]
+        else:
+            deliveries = evolver.audit.recipients(name) if name else evolver.audit.served_to(episode or "")
             rows = [
                 (subject.summary() if subject else {"name": "(forgotten)"})
-                | delivery.model_dump(include={"layer", "at", "tokens", "withheld"})
-                for delivery, subject in evolver.audit.served_to(episode)
+                | delivery.model_dump(include={"episode", "layer", "at", "tokens", "withheld"})
+                for delivery, subject in deliveries
             ]
-        else:
-            rows = [subject.summary() for subject in evolver.audit.served_at(moment(at or ""))]
     if as_json:
         print_json(rows)
     elif rows:
-        keys = ("name", "version", *(("layer", "withheld", "tokens") if episode else ()), "version_status")
-        headers = [key.capitalize() for key in keys[:-1]]
-        print_table([*headers, "Today"], ([row.get(key, "") for key in keys] for row in rows))
+        table = [served_cells(row) for row in rows]
+        print_table(list(table[0]), (list(cells.values()) for cells in table))
     else:
         say("Nothing was served.")
+
+
+def served_cells(row: dict[str, Any]) -> dict[str, object]:
+    ref = f"{row['name']}@{row['version']}" if "version" in row else row["name"]
+    today = row["status"] if row.get("version_status") == "live" else row.get("version_status", "")
+    if "layer" not in row:
+        return {"Skill": ref, "Today": today}
+    how = f"{row['layer']}, withheld by a trial" if row["withheld"] else row["layer"]
+    return {"When": local(row["at"]), "Episode": row["episode"], "Skill": ref, "As": how, "Today": today}

@@ -1,6 +1,7 @@
 """`revoke` and `forget`: what cannot be undone."""
 
 import sys
+from shlex import quote
 from typing import Annotated
 
 import typer
@@ -38,18 +39,22 @@ def revoke(
         if not dry_run:
             ask("Revoke", recall, yes)
             recall = evolver.audit.recall(episode=episode, source=source, reason=reason)
-    conclude("Would revoke" if dry_run else "Revoked", recall, as_json)
+    conclude("Would revoke" if dry_run else "Revoked", recall, as_json, dry_run)
 
 
 def forget(
     episode: Annotated[str, typer.Argument(help="The episode's id, as `evolve why` shows it.")],
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Show what would go, and stop.")] = False,
     yes: Yes = False,
     as_json: AsJson = False,
 ) -> None:
     with Evolver.open() as evolver:
-        evolver.actor.require_person("forget an episode")
-        ask("Erase the episode and", evolver.audit.derived(episode), yes)
-        conclude("Erased the episode and", evolver.audit.forget(episode), as_json)
+        recall = evolver.audit.derived(episode)
+        if not dry_run:
+            evolver.actor.require_person("forget an episode")
+            ask("Erase the episode and", recall, yes)
+            recall = evolver.audit.forget(episode)
+    conclude(f"{'Would erase' if dry_run else 'Erased'} the episode and", recall, as_json, dry_run)
 
 
 def ask(verb: str, recall: Recall, yes: bool) -> None:
@@ -58,7 +63,7 @@ def ask(verb: str, recall: Recall, yes: bool) -> None:
     confirm(f"{verb} {counted(len(recall.versions), 'version')}? This cannot be undone.", yes)
 
 
-def conclude(done: str, recall: Recall, as_json: bool) -> None:
+def conclude(done: str, recall: Recall, as_json: bool, dry_run: bool) -> None:
     if as_json:
         skills = [subject.summary() for subject in recall.versions]
         print_json({"episodes": recall.episodes, "skills": skills, "served": recall.served})
@@ -69,4 +74,9 @@ def conclude(done: str, recall: Recall, as_json: bool) -> None:
     say(f"{counted(len(recall.served), 'episode was', 'episodes were')} served any of it.", "bold")
     for episode in recall.served:
         say(f"  {episode}")
-    suggest("evolve served --episode ID" if recall.served else "evolve audit verify")
+    if dry_run:
+        suggest("the same command, without --dry-run")
+    else:
+        suggest(
+            f"evolve served --episode {quote(recall.served[0])}" if recall.served else "evolve list --all"
+        )

@@ -87,7 +87,7 @@ def outcomes(edition: Edition, sheet: Sheet) -> Iterator[Label]:
         yield Label(title, last.detail.get("reason", f"{last.at:%Y-%m-%d}"), version.status)
     if subject.is_served and sheet.impact:
         yield Label("Served", f"since {sheet.impact.live_since:%Y-%m-%d}")
-    for child in edition.children:
+    for child in subject.children:
         if child.skill.id != version.skill:
             yield relative(child, f"{child.version.origin} from it")
 

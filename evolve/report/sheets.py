@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from evolve.audit.lineage import Provenance
+from evolve.audit.lineage import Provenance, history
 from evolve.curate.facts import grouped
 from evolve.curate.impact import Impact
 from evolve.errors import StoreError
@@ -22,7 +22,6 @@ class Edition(NamedTuple):
     episodes: list[str]
     """The ids of all that it cites. `subject` has only those that are quoted."""
     parents: list[SkillVersion]
-    children: list[SkillVersion]
     base: SkillVersion | None
     """What `changes` starts from."""
     changes: Changes
@@ -39,7 +38,8 @@ def sheets(tx: Transaction, impacts: Mapping[str, Impact]) -> list[Sheet]:
     versions = {subject.version.id: subject for subject in tx.skills.every()}
     histories = grouped((subject.skill.id, subject) for subject in versions.values())
     children = grouped((parent, s) for s in versions.values() for parent in s.version.parents)
-    entries = grouped((entry.subject, entry) for entry in tx.ledger.entries(subjects=versions))
+    ledger = tx.ledger.entries(subjects=[*versions, *histories])
+    entries = grouped((entry.subject.partition("@")[0], entry) for entry in ledger)
     quoted = quotations(tx, (subject.version for subject in versions.values()))
     folder = lru_cache(maxsize=2)(tx.skills.folder)
 
@@ -59,8 +59,13 @@ def sheets(tx: Transaction, impacts: Mapping[str, Impact]) -> list[Sheet]:
             episode.replace(steps=tuple(step for step in episode.steps if step.id in refs))
             for episode in filter(None, map(quoted.get, ids[-EPISODES:]))
         )
-        provenance = Provenance(**vars(subject), episodes=episodes, entries=tuple(entries[version.id]))
-        return Edition(provenance, ids, parents, children[version.id], base, changes)
+        provenance = Provenance(
+            **vars(subject),
+            episodes=episodes,
+            entries=history(subject, entries[version.skill]),
+            children=tuple(children[version.id]),
+        )
+        return Edition(provenance, ids, parents, base, changes)
 
     return [
         Sheet(current, [edition(each) for each in histories[current.skill.id]], impacts.get(current.skill.id))

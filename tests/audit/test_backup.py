@@ -38,7 +38,21 @@ def test_a_backup_moves_a_store_to_postgresql_and_back(library, postgres_url, tm
         assert served(moved) == served(library)
         assert moved.audit.why("build") == library.audit.why("build")
         store_episodes(moved, "after the move")
-    assert cli("backup", tmp_path / "back.db", "--json").json == cli("audit", "verify", "--json").json
+    back = cli("backup", tmp_path / "back.db", "--json").json
+    assert back == cli("audit", "verify", "--json").json | {"path": str(tmp_path / "back.db")}
+
+
+def test_a_backup_lands_in_the_folder_that_was_named_and_nowhere_else(library, cli, tmp_path):
+    folder = tmp_path / "why? 100%41 #1"
+    folder.mkdir()
+    path = cli("backup", folder, "--json").json["path"]
+    assert [str(file) for file in tmp_path.rglob("*") if file.is_file()] == [path]
+
+
+def test_restoring_from_the_store_of_another_home_keeps_its_latest_changes(library, home, tmp_path):
+    with Evolver.open(tmp_path / "new") as restored:
+        restored.audit.restore(home / "evolve.db")
+        assert restored.audit.head() == library.audit.head()
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,8 @@
 import json
 from datetime import UTC, datetime, timedelta
 
+from evolve import Evolver
+from evolve.model.skills import Evidence
 from evolve.testing.samples import FAILURE
 from tests.builders import AGENT, served, skill, store_episodes
 
@@ -70,8 +72,42 @@ def test_a_skill_loses_only_the_patch_that_was_derived_and_does_not_use_its_numb
     assert (served(evolver), evolver.audit.verify().flaw) == (["build@3"], None)
 
 
+def test_an_episode_can_be_forgotten_before_its_transcript_is_read(library, cli):
+    with library.episode(id="unread", project="shop", transcribed=True) as episode:
+        episode.load_skill("style")
+    cli("forget", "unread", "--yes")
+    with library.episode("A secret.", id="unread") as episode:
+        episode.finish(success=True)
+    assert cli("served", "style", "--json").json == []
+    with library.read() as tx:
+        assert tx.episodes.get("unread") is None
+
+
+def test_saved_reports_lose_only_the_lines_about_what_was_erased(library, home):
+    (home / "reports/older").mkdir(parents=True)
+    (report := home / "reports/curation.md").write_text("- stale `build`\n- stale `build-good`\n")
+    library.audit.forget("bad")
+    assert report.read_text() == "- stale `build-good`\n"
+
+
+def test_steps_that_come_after_a_restore_do_not_take_a_forgotten_steps_age(evolver, tmp_path):
+    store_episodes(evolver, "gone")
+    evolver.learn()
+    evolver.audit.forget("gone")
+    evolver.audit.back_up(tmp_path / "backup.db")
+    with Evolver.open(tmp_path / "new", clock=lambda: datetime.now(UTC) + timedelta(days=91)) as later:
+        later.audit.restore(tmp_path / "backup.db")
+        store_episodes(later, "new")
+        later.learn()
+        later.now = lambda: datetime.now(UTC) + timedelta(days=93)
+        later.learn()
+        with later.read() as tx:
+            assert all(step.text for step in tx.episodes.get("new").steps)
+
+
 def test_only_a_person_forgets_and_only_when_asked(library, cli, monkeypatch):
     assert "--yes" in cli("forget", "bad", exits=1).stderr
+    assert "Would erase the episode and 2 versions" in cli("forget", "bad", "--dry-run").stdout
     assert "No episode" in cli("forget", "unknown", "--yes", exits=1).stderr
     monkeypatch.setenv("CODEX_THREAD_ID", "1")
     assert "Only a person" in cli("forget", "bad", "--yes", exits=1).stderr
@@ -82,11 +118,15 @@ def test_promise_3_old_step_text_expires_unless_a_skill_cites_it(evolver):
     evidence = store_episodes(evolver, "old", day=-900)
     evolver.submit(skill(evidence=evidence, signatures=(FAILURE.key,)), actor=AGENT)
 
-    def texts_after(days):
+    store_episodes(evolver, "whole")
+    evolver.submit(skill(name="other", evidence=(Evidence(kind="episode", episode="whole"),)))
+
+    def texts_after(days, episode="old"):
         evolver.now = lambda: datetime.now(UTC) + timedelta(days=days)
         evolver.learn()
         with evolver.read() as tx:
-            return [bool(step.text) for step in tx.episodes.get("old").steps]
+            return [bool(step.text) for step in tx.episodes.get(episode).steps]
 
-    assert texts_after(0) == texts_after(89) == [True, True, True]
-    assert texts_after(91) == [False, True, True]
+    assert texts_after(0) == texts_after(5_000) == texts_after(89) == texts_after(91) == [True, True, True]
+    assert texts_after(92) == [False, True, True]
+    assert texts_after(92, "whole") == [True, True, True]

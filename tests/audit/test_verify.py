@@ -79,6 +79,18 @@ def test_a_catalog_that_serves_other_text_is_noticed(library, home):
     assert "catalog" in library.audit.verify().flaw
 
 
+def test_another_machines_change_is_no_flaw(library, home, tmp_path, monkeypatch):
+    monkeypatch.setenv("EVOLVE_DATABASE_URL", f"sqlite:///{home}/evolve.db")
+    with Evolver.open(tmp_path / "other") as other:
+        other.revoke("style")
+    assert library.audit.verify().flaw is None
+
+
+def test_a_mistyped_checkpoint_is_not_called_tampering(library, cli):
+    short = library.audit.head().hash[:12]
+    assert "is not a checkpoint" in cli("audit", "verify", "--head", short, exits=1).stdout
+
+
 def test_only_a_checkpoint_shows_that_history_was_cut(library, home, cli, tmp_path):
     early = cli("audit", "head", "--json").json["head"]
     cli("backup", tmp_path / "old.db")
