@@ -99,7 +99,7 @@ class Agents:
         return lifecycle.move(self._office, name, Status(status), reason)
 
     def amend(self, name: str, files: Mapping[str, str], episodes: Sequence[str] = ()) -> Submission:
-        """Replace some files of the constitution. A superior's text needs the agent's episodes as evidence."""
+        """Replace some files of the constitution. A superior's text cites episodes of the agent."""
         self.require_superior(name, f"change the constitution of {name}")
         evidence = cite(episodes_of(self._office, name, episodes)) if episodes else ()
         return constitution.amend(self._office, name, files, evidence)

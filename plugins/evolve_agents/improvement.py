@@ -50,7 +50,7 @@ def by_variants(office: Office, name: str, skill: str) -> Submission | None:
     if not breeders:
         raise EvolveError("No plugin breeds variants. Take `training` out of the setting `disabled`.")
     best = next(filter(None, (breeder.breed(agent, base) for breeder in breeders)), None)
-    return best and office.of(agent).submit(best.replace(base=base.ref))
+    return office.of(agent).submit(best.replace(base=base.ref)) if best else None
 
 
 def own_skill(office: Office, name: str, skill: str) -> tuple[Agent, SkillVersion]:

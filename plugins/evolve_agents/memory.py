@@ -7,7 +7,8 @@ from textwrap import shorten
 from evolve.model.actors import Actor
 from evolve.model.episodes import Episode, Step
 from evolve.model.findings import Finding
-from evolve.model.proposals import Lesson, Proposal, Submission, note
+from evolve.model.proposals import Lesson, Proposal, Submission
+from evolve.model.proposals import note as note_of_text
 from evolve.model.skills import Evidence, Kind, Scope, SkillTrustLevel, SkillVersion, VersionStatus
 from evolve.model.store import Transaction
 from evolve.text.tokens import count_tokens
@@ -28,7 +29,7 @@ def reflect(office: Office, name: str, texts: Sequence[str], episode: str | None
     [task] = episodes_of(office, name, [episode] if episode else [])
     scope = Scope(projects=(task.project,), agents=(name,))
     found = {p.source: p for step in findings_in(task) if (p := note_of_finding(task, step, scope))}
-    written = [note(text, scope).replace(evidence=cite([task])) for text in texts if text.strip()]
+    written = [note_of_text(text, scope).replace(evidence=cite([task])) for text in texts if text.strip()]
     proposals = [*list(found.values())[:MOST_FINDINGS], *written]
     submissions = [office.of(agent).submit(proposal) for proposal in proposals]
     fit(office, name, again=[s.subject.skill.id for s in submissions if s.subject])

@@ -119,9 +119,8 @@ def suggestions(found: Sequence[Suggestion], as_json: bool, document: object) ->
         say(f"{each.key} ({each.answer}): {each.agent} asks to {verb} its {each.file}", "bold")
         say(indent(each.text, "    | "))
         say(indent(f"Why: {each.reason}", "    "))
-        say(
-            f"    From {counted(len(each.evidence), 'episode')}: {' '.join(str(e.episode) for e in each.evidence)}"
-        )
+        cited = " ".join(str(evidence.episode) for evidence in each.evidence)
+        say(f"    From {counted(len(each.evidence), 'episode')}: {cited}")
         if each.reply:
             say(indent(f"Reply: {each.reply}", "    "))
     if waiting := [each for each in found if each.answer is Answer.OPEN]:
