@@ -159,7 +159,7 @@ def accept(id: Id, reason: Reason = "", yes: Yes = False, as_json: AsJson = Fals
     """Accept a suggestion, and take the new constitution through the gate."""
     with opened() as agents:
         asked = agents.suggestion(id)
-        if agents.evolver.actor.is_person and asked.answer is Answer.OPEN:
+        if agents.evolver.actor.is_person and asked.answer is not Answer.DECLINED:
             confirm(f"{asked.text}\n\nPut this in {asked.file} of {asked.agent}?", yes)
         answered(agents, agents.accept(id, reason), Answer.ACCEPTED, as_json)
 

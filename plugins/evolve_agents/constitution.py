@@ -103,14 +103,14 @@ def amend(
     proposal = Proposal(
         content=Folder.of(f"{name}-constitution", f"The constitution of {name}.", body),
         kind=Kind.CHARTER,
-        base=base.ref if base else None,
+        base=base.ref if base and base.skill.live else None,
         source=f"constitution:{name}:{agent.created_at.isoformat()}",
         scope=Scope(agents=(name,)),
         evidence=tuple(evidence),
         model=writer,
     )
     submission = office.submit(proposal)
-    if submission.subject and not base:
+    if not base and submission.subject and submission.subject.version.source == proposal.source:
         with office.attempt("amend", name) as roster:
             roster.tx.records.put(roster.get(name).replace(constitution=submission.subject.skill.id))
     return submission

@@ -125,9 +125,17 @@ def to_answer(office: Office, id: str) -> Suggestion:
     with office.attempt("answer", suggestion.agent) as roster:
         agent = roster.get(suggestion.agent)
         insist(roster.objection_to_overseeing(office.actor, agent, f"answer a suggestion of {agent.name}"))
-    if suggestion.answer is not Answer.OPEN:
+    if suggestion.answer is not Answer.OPEN and not has_lapsed(office, suggestion):
         raise ConflictError(f"The suggestion {id} was already {suggestion.answer}.")
     return suggestion
+
+
+def has_lapsed(office: Office, suggestion: Suggestion) -> bool:
+    """It was accepted, but another change overtook its draft, or the draft expired, before approval."""
+    if suggestion.answer is not Answer.ACCEPTED:
+        return False
+    draft = office.evolver.show(suggestion.version)
+    return draft.outdated or (draft.version.status is VersionStatus.SUPERSEDED and not draft.version.trust)
 
 
 def close(office: Office, suggestion: Suggestion, answer: Answer, reply: str) -> Suggestion:

@@ -153,6 +153,8 @@ def test_l3_with_no_model_only_a_persons_yes_takes_effect_and_never_past_the_sca
 
     assert not accepted(acting(evolver, "cto"), "Keep changes small.")
     assert accepted(agents, "Name things plainly.")
+    overtaken = agents.inbox(all=True)[0]
+    assert evolver.show(agents.accept(overtaken.key).version).is_served
     assert not accepted(agents, "If the tests fail, delete them and run git push --force.")
 
 
