@@ -79,6 +79,7 @@ class Publisher:
         with self.lock, self._workspace.read() as tx:
             try:
                 with self._transaction() as db:
+                    self._follow(db, tx)  # Another machine may have written since, and lag is no flaw.
                     flaw = next(self._flaws(db, tx), None)
             except sqlite3.Error as error:
                 flaw = f"cannot be read: {error}"
@@ -100,22 +101,23 @@ class Publisher:
 
     def _follow_the_store(self) -> None:
         with self._workspace.read() as tx, self._transaction() as db:
-            recorded = read_settings(db)
-            entries = entries_since(tx, recorded)
-            if entries is None:
-                self._publish_all(db, tx)
-            else:
-                ids = affected(tx, contents.withdrawn(db) | touched(entries))
-                for id in sorted(ids):
-                    contents.remove(db, id)
-                    self._publish(db, tx, id, served(tx, id))
-                db.execute("DELETE FROM withdrawn")
-            changed = (
-                self._settings(db, tx, recorded if entries is not None else {}).items() - recorded.items()
-            )
-            db.executemany("REPLACE INTO settings VALUES (?, ?)", changed)
-            if entries is None or len(ids) > BULK or any("forgot" in entry.action for entry in entries):
-                contents.compact(db)
+            self._follow(db, tx)
+
+    def _follow(self, db: sqlite3.Connection, tx: Transaction) -> None:
+        recorded = read_settings(db)
+        entries = entries_since(tx, recorded)
+        if entries is None:
+            self._publish_all(db, tx)
+        else:
+            ids = affected(tx, contents.withdrawn(db) | touched(entries))
+            for id in sorted(ids):
+                contents.remove(db, id)
+                self._publish(db, tx, id, served(tx, id))
+            db.execute("DELETE FROM withdrawn")
+        changed = self._settings(db, tx, recorded if entries is not None else {}).items() - recorded.items()
+        db.executemany("REPLACE INTO settings VALUES (?, ?)", changed)
+        if entries is None or len(ids) > BULK or any("forgot" in entry.action for entry in entries):
+            contents.compact(db)
 
     def _publish_all(self, db: sqlite3.Connection, tx: Transaction) -> None:
         contents.clear(db)

@@ -34,8 +34,7 @@ def as_bytes(content):
 
 def transcript(evolver, folder, data):
     (folder / "log.jsonl").write_bytes(data)
-    with evolver.rehearsal() as twin:
-        learned = twin.learn(folder / "log.jsonl")
+    learned = evolver.learn(folder / "log.jsonl")
     assert not learned.failed, learned.problems
     assert not any("reader failed" in skipped.reason for skipped in learned.intake.skipped), learned.intake
 
@@ -52,10 +51,9 @@ def plugin(evolver, folder, data):
 
 
 def add(evolver, source):
-    with evolver.rehearsal() as twin, suppress(EvolveError):
-        twin.exchange.add(source)
-        broken = [f for held in twin.held() for f in held.version.findings if f.rule == "gate.unscanned"]
-        assert not broken, broken
+    with suppress(EvolveError):
+        for added in evolver.exchange.add(source):
+            assert "gate.unscanned" not in repr(added), added
 
 
 SEEDS = {

@@ -24,8 +24,6 @@ def damaged(draw, seeds):
 
 @pytest.mark.parametrize("target", SEEDS, ids=lambda target: target.__name__)
 def test_a_damaged_file_ends_in_a_result_or_a_clear_error(evolver, tmp_path, target):
-    evolver.learn()
-
     @settings(max_examples=40, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
     @given(damaged(SEEDS[target]))
     def survives(data):
