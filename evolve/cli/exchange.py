@@ -62,7 +62,7 @@ def say_added(added: Sequence[Added]) -> None:
     plugins = {each.plugin for each in added if each.plugin}
     within = f", with {counted(len(plugins), 'plugin')}" if plugins else ""
     say(", ".join(f"{number:,} {word}" for word, number in counts.most_common()) + f"{within}.", "bold")
-    for each in added:
+    for each in sorted(added, key=lambda each: outcome(each) not in ("added", "unchanged", "skipped")):
         word = outcome(each)
         if word == "skipped":
             say(f"  {word:<9}  {each.name}. {each.error}", "dim")

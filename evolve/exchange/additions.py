@@ -13,6 +13,7 @@ from evolve.model.bundles import PartKind
 from evolve.model.proposals import Decision, Submission
 from evolve.model.scans import Verdict
 from evolve.model.skills import SkillStatus, SkillVersion, VersionStatus
+from evolve.model.store import Transaction
 from evolve.model.value import Record, Value
 from evolve.text.redaction import redact
 
@@ -21,6 +22,8 @@ class Member(Value):
     kind: PartKind
     place: str
     skill: str
+    digest: str
+    """Of what the source held when it was last added."""
 
 
 class Addition(Record):
@@ -58,20 +61,34 @@ class Added(Submission):
         }
 
 
+def unchanged(tx: Transaction, items: Iterable[Item]) -> dict[str, Submission]:
+    """By source, the live items that are as they were last added. They must not undo a later edit."""
+    known = {(a.key, m.place, m.digest): m.skill for a in tx.records.find(Addition) for m in a.members}
+    found = {}
+    for item in items:
+        id = known.get((item.key, item.place, item.digest))
+        history = tx.skills.history(id) if id else []
+        if history and history[-1].status is VersionStatus.LIVE:
+            found[item.source] = Submission(decision=Decision.UNCHANGED, subject=load(tx, history[-1].id))
+    return found
+
+
 def record(change: Governance, results: Sequence[tuple[Item, Submission]]) -> list[Added]:
     """Note what an add brought. What was removed comes back, and what a plugin has dropped goes."""
     additions = {addition.key: addition for addition in change.tx.records.find(Addition)}
     before = _skills_of(additions.values())
     groups: dict[str, list[tuple[Item, Submission]]] = {}
     for item, submission in results:
-        groups.setdefault(redact(item.plugin_source or item.source), []).append((item, submission))
+        groups.setdefault(item.key, []).append((item, submission))
     dropped: set[str] = set()
     for key, group in groups.items():
         old = additions.get(key) or Addition(key=key)
         # A part that no longer reads keeps the version that did.
         failed = {item.place for item, submission in group if not submission.subject}
         members = {member.place: member for member in old.members if member.place in failed} | {
-            item.place: Member(kind=item.part, place=item.place, skill=submission.subject.skill.id)
+            item.place: Member(
+                kind=item.part, place=item.place, skill=submission.subject.skill.id, digest=item.digest
+            )
             for item, submission in group
             if submission.subject
         }

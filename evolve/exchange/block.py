@@ -102,14 +102,19 @@ class Block:
         )
 
     def _write(self, lines: list[str]) -> None:
-        if lines == self._lines and self._path.exists():
-            return
         before, after, newline = self._before, self._after, self._newline
-        if before == self._text:
-            ending = "" if before.endswith("\n") else newline
-            before, after = before and before + ending + newline, newline
         block = newline.join([BEGIN, *([HEADING, "", *lines] if lines else []), END])
-        replace_file(self._path, (before + block + after).encode(errors="surrogateescape"))
+        if not (lines or self._standings.serving):  # The marks go, with the line breaks that came with them.
+            gap = newline if before.endswith(2 * newline) else ""
+            text = before.removesuffix(gap) + after.removeprefix(newline) if before != self._text else before
+        elif lines == self._lines and self._path.exists():
+            return
+        elif before == self._text:
+            ending = "" if before.endswith("\n") else newline
+            text = (before and before + ending + newline) + block + newline
+        else:
+            text = before + block + after
+        replace_file(self._path, text.encode(errors="surrogateescape"))
 
 
 def _read(path: Path) -> str:

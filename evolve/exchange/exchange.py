@@ -49,16 +49,23 @@ class Exchange:
                 items += items_in(tree)
         self._gate.rescan()
         copies = self._copies_among(items)
+        items, scope = [item for item in items if item.source not in copies], scope or Scope()
+        with self._workspace.read() as tx:
+            answers = additions.unchanged(tx, items) if scope == Scope() else {}
         proposals = {
-            index: item.proposal.replace(scope=scope or Scope())
-            for index, item in enumerate(items)
-            if item.proposal and item.source not in copies
+            item.source: item.proposal.replace(scope=scope)
+            for item in items
+            if item.proposal and item.source not in answers
         }
-        answers = dict(zip(proposals, self._gate.submit(list(proposals.values())), strict=True))
+        answers |= zip(proposals, self._gate.submit(list(proposals.values())), strict=True)
         results = [
-            (item, answers.get(index) or Submission(decision=Decision.INVALID, error=item.error))
-            for index, item in enumerate(items)
-            if item.source not in copies
+            (
+                item,
+                answers[item.source]
+                if item.proposal
+                else Submission(decision=Decision.INVALID, error=item.error),
+            )
+            for item in items
         ]
         with self._gate.change() as change:
             return additions.record(change, results) + list(copies.values())

@@ -59,7 +59,8 @@ def survey(path: Path) -> Survey:
 def read_folder(path: Path, without: Collection[str] = ()) -> tuple[Folder, tuple[Finding, ...]]:
     """A folder's files, and a hold for each entry that had to be left out. Ignore files have no effect.
 
-    `without` names parts that the caller reads separately, by their paths in the folder.
+    `without` names parts that the caller reads separately, by their paths in the folder. A link to
+    one of them is left out too.
     """
     reading = _Reading(path, without)
     try:
@@ -86,7 +87,7 @@ class _Reading:
         with os.scandir(place) as entries:
             for entry in entries:
                 name = prefix + entry.name
-                if entry.name in NOT_CONTENT or name in self.without:
+                if entry.name in NOT_CONTENT:
                     continue
                 self.entries += 1
                 self._limit(self.entries, MAX_ENTRIES, "files and folders")
@@ -111,6 +112,8 @@ class _Reading:
             self._take(str(target), name)
 
     def _take(self, source: str, name: str) -> None:
+        if source.removeprefix(self.root + os.sep) in self.without:
+            return
         status = os.lstat(source)
         if stat.S_ISDIR(status.st_mode):
             self.visit(source, f"{name}/")

@@ -14,6 +14,7 @@ from evolve.model.folders import MANIFEST, Folder
 from evolve.model.proposals import Proposal
 from evolve.model.scans import Finding
 from evolve.model.skills import Kind
+from evolve.text.redaction import redact
 
 
 class Item(NamedTuple):
@@ -28,6 +29,20 @@ class Item(NamedTuple):
     plugin_source: str = ""
     part: PartKind = PartKind.SKILL
     place: str = ""
+
+    @property
+    def key(self) -> str:
+        """That of the addition to which it belongs."""
+        return redact(self.plugin_source or self.source)
+
+    @property
+    def digest(self) -> str:
+        """Of its files as they were read."""
+        return (
+            self.proposal.content.digest
+            if self.proposal and isinstance(self.proposal.content, Folder)
+            else ""
+        )
 
 
 def items_in(source: Source) -> list[Item]:

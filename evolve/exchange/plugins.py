@@ -1,6 +1,8 @@
 """Read a plugin whole, and split it into parts that the gate can judge one by one. Nothing is run."""
 
 import json
+import os
+import re
 from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
@@ -8,7 +10,7 @@ from typing import Any, NamedTuple
 
 from evolve.errors import EvolveError
 from evolve.exchange.folders import read_folder
-from evolve.exchange.marketplaces import MARKETPLACE_FILE, Listing, inside, read_json
+from evolve.exchange.marketplaces import Listing, inside, read_json
 from evolve.model.bundles import HOOKS_FILE, LSP_FILE, MCP_FILE, PLUGIN_FILE, PartKind
 from evolve.model.folders import MANIFEST, File, Folder
 from evolve.model.manifest import slug
@@ -21,6 +23,9 @@ DOCUMENTS = {
     PartKind.OUTPUT_STYLE: ("outputStyles", "output-styles"),
 }
 """For the parts that are one Markdown file each: the manifest's key, and the default folder."""
+
+MANIFESTS = re.compile(r"\.\w+-plugin/(?:plugin|marketplace)\.json")
+"""Evolve writes the plugin's manifest anew. One for another host could wire up parts that still wait."""
 
 DESCRIPTIVE_KEYS = (
     *("displayName", "version", "description", "author", "homepage", "repository", "license"),
@@ -59,9 +64,7 @@ class Plugin:
         )
         within = {*skills, *plugins} - {root}
         folder, self._unread = read_folder(root, without={self.place_of(path) for path in within})
-        self._files = {file.path: file for file in folder.files}
-        for path in (PLUGIN_FILE, MARKETPLACE_FILE):
-            self._files.pop(path, None)
+        self._files = {file.path: file for file in folder.files if not MANIFESTS.fullmatch(file.path)}
         self.skills = self._skills(skills)
         self._hooks = self._read_hooks()
         self._servers = {
@@ -138,7 +141,8 @@ class Plugin:
         places = {place.parent if place.name == MANIFEST else place for place in places}
         # Several entries of a marketplace may share one folder, each listing its own skills.
         if not self._declared[1].get("skills"):
-            places.add(self.root / "skills")
+            default = self.root / "skills"
+            places |= {Path(os.path.realpath(path)) for path in (default, *default.glob("*"))}
         found = {skill for skill in skills if not places.isdisjoint([skill, *skill.parents])}
         outermost = sorted(skill for skill in found if found.isdisjoint(skill.parents))
         return outermost or [skill for skill in skills if skill == self.root]

@@ -57,6 +57,7 @@ class Standings:
 
     def __init__(self, tx: Transaction | None, place: Synced, *, serving: bool = True) -> None:
         self.tx = tx
+        self.serving = serving
         self._place = place
         self.project = place.project or project_at(Path(place.given))
         self.served: Mapping[str, SkillVersion] = {

@@ -140,19 +140,19 @@ def test_field_report_11_whatever_was_not_scanned_is_held_by_name(home, tmp_path
 
 
 def test_field_report_15_a_long_queue_folds_shows_its_age_and_is_capped(cli, home, tmp_path, monkeypatch):
-    monkeypatch.setenv("EVOLVE_QUEUE_LIMIT", "100")
+    monkeypatch.setenv("EVOLVE_QUEUE_LIMIT", "30")
 
     def draft(name, body, **fields):
         return Proposal(content=Folder.of(name, "A habit.", body), **fields)
 
     with Evolver.open(home) as evolver:
         evolver.exchange.add(write_skill(tmp_path, "build"))
-        drafts = [draft(f"habit-{number % 110}", f"Wording {number}.") for number in range(130)]
+        drafts = [draft(f"habit-{number % 35}", f"Wording {number}.") for number in range(45)]
         evolver.submit(*drafts, draft("build", "Patched.", base="build@1"), actor=AGENT)
         evolver.exchange.add(write_skill(tmp_path, "build", "Rewritten by its owner."))
     queue = cli("review", "--json").json
 
-    assert len(queue) == len({row["name"] for row in queue}) <= 100
+    assert len(queue) == len({row["name"] for row in queue}) <= 30
     assert [row["name"] for row in queue if row["outdated"]] == [queue[-1]["name"]] == ["build"]
     assert f"{len(queue)} versions wait" in cli("review").stdout
 
@@ -176,3 +176,15 @@ def test_live_skills_are_scanned_again_when_the_rules_change(home, tmp_path, com
 
         assert [subject.ref for subject in evolver.held()] == ["build@1"]
     assert not (tmp_path / "out/build").exists()
+
+
+def test_adding_the_same_source_again_does_not_undo_an_edit(evolver, tmp_path):
+    source, copies = write_skill(tmp_path / "source", "build"), tmp_path / "project/.claude/skills"
+    evolver.exchange.add(source)
+    evolver.exchange.sync(copies)
+    evolver.exchange.add(write_skill(copies, "build", "Lint first."))
+
+    assert [added.decision for added in evolver.exchange.add(source)] == ["unchanged"]
+    assert served(evolver) == ["build@2"]
+    evolver.exchange.add(write_skill(source.parent, "build", "Test first."))
+    assert served(evolver) == ["build@3"]

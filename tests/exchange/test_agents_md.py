@@ -62,3 +62,13 @@ def test_a_file_that_cannot_be_updated_safely_is_left_alone(cli, learned, page, 
 
     assert str(page) in cli("sync", "--agents-md", page, exits=1).stderr
     assert page.read_bytes() == content
+
+
+@pytest.mark.parametrize("own", [b"", b"Our rules.\n", b"Our rules.\r\n\r\n"])
+def test_stopping_leaves_the_file_as_it_was(evolver, page, own):
+    evolver.remember("Releases are on Tuesdays.")
+    page.write_bytes(own)
+    evolver.exchange.sync(page, Layout.AGENTS_MD)
+    evolver.exchange.stop(page, Layout.AGENTS_MD)
+
+    assert page.read_bytes() == own

@@ -189,3 +189,19 @@ def test_a_marketplace_loads_local_entries_and_lists_remote_ones(cli, tmp_path):
     ]
     write(market, {".claude-plugin/marketplace.json": {"plugins": [{"name": "up", "source": "./.."}]}})
     assert "outside" in cli("add", market, exits=1).stdout
+
+
+def test_links_to_its_skills_and_other_hosts_manifests_are_no_further_part(evolver, tmp_path):
+    manifests = {f".{host}-plugin/plugin.json": {"name": "kit"} for host in ("claude", "codex")}
+    root = write(tmp_path / "kit", manifests)
+    write_skill(root / "shared", "tagging")
+    for link, target in {"skills/tagging": "../shared/tagging", ".agents/skills": "../shared"}.items():
+        (root / link).parent.mkdir()
+        (root / link).symlink_to(target)
+
+    added = evolver.exchange.add(root)
+
+    assert [(each.plugin, each.part, each.verdict) for each in added] == [
+        ("kit", "manifest", "pass"),
+        ("kit", "skill", "pass"),
+    ]
