@@ -11,9 +11,10 @@ from pathlib import Path
 from typing import Any
 
 from evolve.model.folders import Folder
+from evolve.model.manifest import Manifest
 from evolve.model.skills import SkillStatus, SkillTrustLevel, SkillVersion
 from evolve.model.store import Transaction
-from evolve.serve.catalog import FORMAT
+from evolve.serve.catalog import FORMAT, ON_REQUEST
 from evolve.serve.relevance import WEIGHTS, profile_of
 from evolve.serve.search import terms_in, weights_of
 
@@ -84,7 +85,8 @@ def rows_of(db: sqlite3.Connection, tx: Transaction, skill: SkillVersion, folder
     id, version, scope, body = skill.skill.id, skill.version, skill.scope, folder.manifest.body
     precedence = 2 * (version.trust < SkillTrustLevel.TRUSTED) + (not scope.projects and not scope.agents)
     precedence += 4 * (skill.skill.status is SkillStatus.STALE)
-    listing = (id, skill.name, version.number, skill.skill.kind.value, precedence)
+    kind = ON_REQUEST if is_on_request(folder.manifest) else skill.skill.kind.value
+    listing = (id, skill.name, version.number, kind, precedence)
     limits = (json.dumps(scope.projects), json.dumps(scope.agents), version.withheld)
     fields = [terms_in(db, text) for text in (skill.name, version.description, body[:INDEXED_BODY])]
     name, description, start = map(Counter, fields)
@@ -96,6 +98,13 @@ def rows_of(db: sqlite3.Connection, tx: Transaction, skill: SkillVersion, folder
         "names": [(id, name) for name in sorted({skill.name} | aliases(tx, id))],
         "signatures": [(id, key) for key in sorted(set(version.signatures))],
     }
+
+
+def is_on_request(manifest: Manifest) -> bool:
+    """An export keeps the key under `metadata`."""
+    metadata = manifest.extra.get("metadata")
+    fields = manifest.extra | (metadata if isinstance(metadata, dict) else {})
+    return str(fields.get("disable-model-invocation")).lower() == "true"
 
 
 def published_rows(db: sqlite3.Connection, id: str) -> Rows:

@@ -17,8 +17,9 @@ if TYPE_CHECKING:
 
     from evolve.serve.search import Query
 
-FORMAT = 3
+FORMAT = 4
 FILE = "catalog.db"
+STORE = "evolve.db"
 FOLDERS = "served"
 DAMAGE_MARK = "catalog.damaged"
 """Left by a reader that met a broken page, which the publisher's quick check would not find."""
@@ -28,11 +29,18 @@ PATIENCE = 0.1
 
 MATCHES = 3
 
+ON_REQUEST = "on request"
+"""The kind of a skill whose author wants it used only by name. It is neither listed nor matched."""
+
 COLUMNS = "id, name, number, kind, description, withheld, has_files"
 IN_SCOPE = """
     (:project IS NULL OR projects = '[]' OR :project IN (SELECT value FROM json_each(projects)))
     AND (:agent IS NULL OR agents = '[]' OR :agent IN (SELECT value FROM json_each(agents)))
 """
+
+
+class NewHomeError(StoreError):
+    """Nothing has been stored here yet, so there is nothing to serve."""
 
 
 class Listing:
@@ -64,6 +72,28 @@ class Catalog:
         with self.read() as snapshot:
             return [snapshot.summary(skill) for skill in snapshot.search(text, limit)]
 
+    def age(self) -> float:
+        """Seconds since a replica heard from its store. Any other catalog is never behind."""
+        if os.path.exists(os.path.join(self.home, STORE)):
+            return 0
+        try:
+            db = read_only(self.path, PATIENCE)
+            try:
+                return age_of(read_settings(db))
+            finally:
+                db.close()
+        except sqlite3.Error:
+            return 0
+
+    def absence(self) -> StoreError:
+        """For a home with no catalog. With no store either, nor a setting that may name one, it is new."""
+        signs = (os.path.exists(os.path.join(self.home, name)) for name in (STORE, "config.toml"))
+        if any(signs) or os.environ.get("EVOLVE_DATABASE_URL"):
+            return StoreError(f"There is no catalog in {self.home}. Run `evolve learn` to make it.")
+        return NewHomeError(
+            f"There is no store in {self.home} yet. `evolve learn` or `evolve add` makes one."
+        )
+
     def folder(self, skill: str, number: int) -> str:
         """Where a version's files are, if it has more than its SKILL.md."""
         return os.path.join(self.home, FOLDERS, skill, str(number))
@@ -78,7 +108,7 @@ class Snapshot:
 
     def __enter__(self) -> Snapshot:
         if not os.path.exists(self.catalog.path):
-            raise StoreError(f"There is no catalog in {self.catalog.home}. Run `evolve learn` to make it.")
+            raise self.catalog.absence()
         try:
             self._db = read_only(self.catalog.path, PATIENCE)
         except sqlite3.Error as error:
@@ -109,9 +139,6 @@ class Snapshot:
         """By its own name, or by that of a skill that was merged into it."""
         return next(self._select("id IN (SELECT skill FROM names WHERE name = :name)", name=name), None)
 
-    def has_lessons(self) -> bool:
-        return any(self._select("id IN (SELECT skill FROM signatures)", "LIMIT 1"))
-
     def answering(self, signature: str) -> list[Listing]:
         condition = "id IN (SELECT skill FROM signatures WHERE key = :key)"
         return list(self._select(condition, "ORDER BY precedence, name", key=signature))
@@ -124,7 +151,7 @@ class Snapshot:
         """The skills that the task calls for: usually none."""
         query = self._query(task)
         best = [] if query.is_empty else query.best(MATCHES, self._at)
-        return [skill for skill in best if query.calls_for(skill)]
+        return [skill for skill in best if skill.kind != ON_REQUEST and query.calls_for(skill)]
 
     def body(self, skill: Listing) -> str:
         return str(self._db.execute("SELECT body FROM texts WHERE skill = ?", [skill.id]).fetchone()[0])
@@ -149,15 +176,14 @@ class Snapshot:
         """Nobody could revoke what is served from a catalog whose store is out of reach."""
         if "store" not in self.settings:
             raise sqlite3.OperationalError("it has not been filled yet")
-        if not self.settings["store"]:
-            if time.time() - self.settings["published_at"] > self.settings["max_staleness"]:
-                raise StoreError(
-                    f"The catalog in {self.catalog.home} has not heard from its store for more than "
-                    f"{self.settings['max_staleness']:g} seconds. Run `evolve list` to bring it up to date."
-                )
-            return
+        if age_of(self.settings) > self.settings["max_staleness"]:
+            raise StoreError(
+                f"The catalog in {self.catalog.home} has not heard from its store within "
+                f"{self.settings['max_staleness']:g} seconds of this machine's time. "
+                "`evolve list` brings it up to date, and `evolve fleet follow` keeps it so."
+            )
         store = os.path.join(self.catalog.home, self.settings["store"])
-        if problem := store_problem(store):
+        if self.settings["store"] and (problem := store_problem(store)):
             raise StoreError(f"Cannot read the store {store}: {problem}. Run `evolve doctor`.")
 
     def _unreadable(self, error: sqlite3.Error) -> StoreError:
@@ -180,6 +206,11 @@ def read_settings(db: sqlite3.Connection) -> dict[str, Any]:
     if settings.get("format") != FORMAT:
         raise sqlite3.DatabaseError("it was written by another release")
     return settings
+
+
+def age_of(settings: dict[str, Any]) -> float:
+    """Either way in time, so that a clock that is set back cannot keep a cut-off replica serving."""
+    return abs(time.time() - float(settings["published_at"])) if settings.get("store") == "" else 0
 
 
 def store_problem(path: str) -> str | None:

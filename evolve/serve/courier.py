@@ -58,10 +58,6 @@ class Courier:
             answer.add_matches(self._new_matches(snapshot, prompt, set()))
             return self._deliver(snapshot, answer.passages)
 
-    def has_lessons(self) -> bool:
-        with self._read() as snapshot:
-            return snapshot.has_lessons()
-
     def lessons(self, signature: str) -> str:
         with self._lock, self._read() as snapshot:
             lessons = snapshot.answering(signature)

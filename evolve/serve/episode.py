@@ -6,7 +6,7 @@ import os
 import time
 
 from evolve.errors import EvolveError
-from evolve.serve.catalog import Catalog
+from evolve.serve.catalog import Catalog, NewHomeError
 from evolve.serve.courier import Courier
 from evolve.serve.journal import Journal, checksum, new_id
 from evolve.text.projects import project_of
@@ -24,6 +24,7 @@ class Shield:
 
     def __init__(self) -> None:
         self.problem: str | None = None
+        self._warned = False
 
     def __enter__(self) -> None:
         pass
@@ -34,7 +35,7 @@ class Shield:
         return isinstance(error, Exception)
 
     def complain(self, error: Exception) -> None:
-        if self.problem is None:
+        if not self._warned:
             import logging
 
             from evolve.text.redaction import redact
@@ -45,7 +46,9 @@ class Shield:
                 if expected
                 else f"Evolve skipped a step ({type(error).__name__}: {error}). Run `evolve doctor`."
             )
-            logging.getLogger("evolve").warning(self.problem)
+            # Every first run meets a new home, which is no cause for a warning.
+            self._warned = not isinstance(error, NewHomeError)
+            logging.getLogger("evolve").log(logging.WARNING if self._warned else logging.INFO, self.problem)
 
 
 class LiveEpisode:
@@ -197,10 +200,8 @@ class LiveEpisode:
 
     def _called(self, tool: str, arguments: object, outcome: object, result: str) -> str | None:
         with self._shield:
-            # Redaction and signatures cost a hook more than all the rest, so they load only when needed.
-            may_fail = result == "failed" or "|" in str(arguments)
-            if self._transcribed and not (may_fail and self._courier.has_lessons()):
-                return None
+            if self._transcribed and result == "succeeded" and "|" not in str(arguments):
+                return None  # Before the imports, which a hook would feel.
             from evolve.serve.steps import call_step, failure_key
 
             step = call_step(tool, arguments, outcome, result)

@@ -23,17 +23,24 @@ PARTICLES = frozenset("的了是我你在和吗呢请把给个这那或与及就
 BODY_WORD = 0.25
 """Against 1 for a word of the description, and 2 for one of the name."""
 
+PAIR = 1.85
+"""Half of all pairs of characters straddle two words and match nothing, so a match counts for more."""
+
 OVERLAP = 1.22
 COSINE = 0.36
+
+
+def is_pair(term: str) -> bool:
+    """Whether it is from a script that is written without spaces."""
+    return term >= "\u3040"
 
 
 def weight_of(term: str) -> float:
     """For a term that is on neither list."""
     if term.isdigit():
         return WEIGHTS["common" if len(term) > 2 else "empty"]
-    if term >= "\u3040":
-        # Half of all pairs straddle two words and match nothing, so those that do match count for more.
-        return 1.25 if PARTICLES.isdisjoint(term) else 0.0
+    if is_pair(term):
+        return float(PARTICLES.isdisjoint(term))
     return 1.0 if len(term) > 2 else WEIGHTS["common"]
 
 
@@ -46,7 +53,7 @@ def profile_of(name: Counts, description: Counts, body: Counts, weights: Vector)
 
 def overlap(task: Vector, profile: Vector) -> float:
     """Like a cosine, but length is only partly discounted: one skill serves one part of a long task."""
-    product = _product(task, profile)
+    product = _product(task, profile, PAIR)
     return product and float(product / _size(task) ** 0.4 / _size(profile) ** 0.5)
 
 
@@ -61,8 +68,9 @@ def is_relevant(task: Vector, profile: Vector, weights: Vector, skills: int) -> 
     return words_shared >= 1 and _product(task, profile) >= cosine * _size(task) * _size(profile)
 
 
-def _product(task: Vector, profile: Vector) -> float:
-    return sum(task[term] * profile[term] for term in task.keys() & profile.keys())
+def _product(task: Vector, profile: Vector, pair: float = 1) -> float:
+    shared = task.keys() & profile.keys()
+    return sum(task[term] * profile[term] * (pair if is_pair(term) else 1) for term in shared)
 
 
 def _size(vector: Vector) -> float:

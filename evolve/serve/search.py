@@ -20,6 +20,9 @@ if TYPE_CHECKING:
 READ_HEAD, READ_TAIL = 6000, 2000
 """Characters of a query that count. A request comes before or after what was pasted with it."""
 
+READ_BODY = 10_000
+"""Characters of a leader's body in which the query's terms are looked for."""
+
 LEADERS = 10
 TERMS = 24
 STRESSED_TERMS = 8
@@ -52,6 +55,7 @@ class Query:
         self._counts = Counter(terms_in(db, text))
         self._weights = {term: weight for term, weight in weights_of(db, self._counts).items() if weight}
         self._asked = {term: (1 + log(self._counts[term])) * weight for term, weight in self._weights.items()}
+        self._telling = self._telling_terms()
 
     @property
     def is_empty(self) -> bool:
@@ -59,33 +63,38 @@ class Query:
         return not self._asked
 
     def best(self, limit: int, in_scope: Callable[[int], Listing | None]) -> list[Listing]:
-        """By BM25, whose leaders are then ordered again with their overlap."""
+        """By BM25, whose leaders are then read more closely and ordered again."""
         scored = ((skill, score) for entry, score in self._scores() if (skill := in_scope(entry)))
         found = dict(islice(scored, max(limit, LEADERS)))
         leaders, rest = list(found)[:LEADERS], list(found)[LEADERS:]
-        leaders.sort(
-            key=lambda skill: found[skill] * overlap(self._asked, self._profile(skill)), reverse=True
-        )
+        leaders.sort(key=lambda skill: found[skill] * self._closeness(skill), reverse=True)
         return (leaders + rest)[: max(limit, 0)]
 
     def calls_for(self, skill: Listing) -> bool:
-        return is_relevant(self._asked, self._profile(skill), self._weights, self._skills)
+        return is_relevant(self._asked, self._texts(skill)[0], self._weights, self._skills)
 
-    def _profile(self, skill: Listing) -> dict[str, float]:
-        (profile,) = self._db.execute("SELECT profile FROM texts WHERE skill = ?", [skill.id]).fetchone()
-        return dict(json.loads(profile))
+    def _closeness(self, skill: Listing) -> float:
+        """The longer the query, the more it counts that the body has its details."""
+        profile, body = self._texts(skill)
+        details = sum(worth for term, worth in self._telling.items() if term in profile or term in body)
+        return float(overlap(self._asked, profile) * details ** (len(self._telling) / TERMS))
+
+    def _texts(self, skill: Listing) -> tuple[dict[str, float], str]:
+        query = "SELECT profile, substr(body, 1, ?) FROM texts WHERE skill = ?"
+        profile, body = self._db.execute(query, [READ_BODY, skill.id]).fetchone()
+        return json.loads(profile), body.lower()
 
     def _scores(self) -> Iterable[tuple[int, float]]:
-        terms = self._telling_terms()
+        terms = list(self._telling)
         terms += [term for term in terms if self._counts[term] > 2][:STRESSED_TERMS]
         query = "SELECT rowid, -bm25(search, 10, 5, 1) FROM search WHERE search MATCH ? ORDER BY 2 DESC"
         return self._db.execute(query, [" OR ".join(f'"{term}"' for term in terms)]) if terms else ()
 
-    def _telling_terms(self) -> list[str]:
-        """Those that are frequent in the text and rare in the library, best first."""
+    def _telling_terms(self) -> dict[str, float]:
+        """Those that are frequent in the text and rare in the library, best first, each with its worth."""
         asked = self._asked or dict(self._counts)
         likely = sorted(asked, key=asked.__getitem__, reverse=True)[: 4 * TERMS]
         query = "SELECT term, doc FROM json_each(?) AS asked CROSS JOIN vocabulary ON term = asked.value"
         found = self._db.execute(query, [json.dumps(likely, ensure_ascii=False)])
         worth = {term: asked[term] * log(1 + self._skills / skills) for term, skills in found}
-        return sorted(worth, key=worth.__getitem__, reverse=True)[:TERMS]
+        return dict(sorted(worth.items(), key=lambda item: item[1], reverse=True)[:TERMS])

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 from collections.abc import Iterable, Mapping
 
+from evolve.text.pipes import hidden_failure
 from evolve.text.redaction import INPUT, NAME, OUTPUT, TEXT, clip, clip_arguments
 
 TYPE_CHECKING = False
@@ -40,12 +41,12 @@ def finding_step(finding: object) -> dict[str, Any]:
 def failure_key(step: Mapping[str, Any], root: str) -> str | None:
     """The key of the call's signature, if it failed or hid a failure behind a pipe."""
     tool, arguments, text = step["tool"], step["input"], step["text"]
-    if step["result"] == "succeeded" and not is_piped(arguments):
+    if step["result"] == "succeeded" and not (
+        is_piped(arguments) and hidden_failure(arguments["command"], text)
+    ):
         return None
-    from evolve.text.signatures import hidden_failure, signature
+    from evolve.text.signatures import signature  # It costs a hook more than all the rest.
 
-    if step["result"] == "succeeded" and not hidden_failure(arguments["command"], text):
-        return None
     return signature(tool, arguments, text, root).key
 
 

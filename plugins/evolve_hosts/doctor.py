@@ -51,7 +51,7 @@ def examine(evolver: Evolver) -> list[Check]:
 def store(evolver: Evolver) -> Iterator[Check]:
     status = evolver.status()
     with Catalog(evolver.home).read() as served:
-        skills = sum(1 for _ in served.of_kind("skill"))
+        skills = served.settings["skills"]
     episodes = counted(status.episodes, "episode")
     yield Check("store", f"{evolver.home} has {episodes}, and serves {counted(skills, 'skill')}.")
     if evolver.home.stat().st_mode & 0o007:

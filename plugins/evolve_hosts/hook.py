@@ -29,6 +29,7 @@ MAX_CONTEXT = 9500
 """Bytes. The hosts cut at 10,000: Claude Code counts UTF-16 units, and Codex counts bytes."""
 BUDGET = 2200
 """Tokens, of at most four characters each."""
+REFRESH_SECONDS = 60
 SESSION_VARIABLES = {"claude-code": "CLAUDE_CODE_SESSION_ID", "codex": "CODEX_THREAD_ID"}
 
 
@@ -179,6 +180,7 @@ class Event:
     def _keep_up(self, episode: LiveEpisode, *, starting: bool = False) -> None:
         """Note that the conversation is going on, and gather what the person should hear."""
         from evolve.errors import EvolveError
+        from evolve.serve.catalog import Catalog
         from evolve_hosts.conversations import Conversations
         from evolve_hosts.news import News
 
@@ -187,6 +189,8 @@ class Event:
             conversations.heard_from(self._conversation())
             if starting:
                 conversations.end_idle()
+            if Catalog(self._home).age() > REFRESH_SECONDS:
+                conversations.wake_learner()  # It brings the replica up to date.
             self._messages = [episode.problem] if episode.problem else News(self._home).take()
         except (OSError, EvolveError) as error:  # The agent still gets its skills.
             self._messages = [episode.problem or f"Evolve cannot learn: {error}. Run `evolve doctor`."]

@@ -54,7 +54,8 @@ def server_of(tools: "Tools", evolver: Evolver) -> MCPServer:
     ]
     try:
         offered += [(function, None) for function in evolver.plugins.tools]
-    except EvolveError as error:  # Serving needs no settings.
+        evolver.publish()
+    except (EvolveError, OSError) as error:  # Serving needs neither the settings nor a writable store.
         logging.getLogger("evolve").warning("%s", error)
     for function, annotations in offered:
         server.add_tool(telling_errors(function), annotations=annotations, structured_output=False)

@@ -3,12 +3,13 @@
 import json
 import subprocess
 import time
+from contextlib import contextmanager
 from pathlib import Path
 
 from evolve.model.actors import Actor
 from evolve.model.folders import Folder
 from evolve.model.proposals import Proposal
-from evolve_hosts.conversations import Conversations
+from evolve_hosts.conversations import Conversations, lock
 
 MISTAKE, FIX = "python3 report.py --quick", "python3 report.py --fast"
 ERROR = "usage: report.py [-h] [--fast]\nreport.py: error: unrecognized arguments: --quick"
@@ -25,8 +26,18 @@ def wait_for_learner(home, succeeds=True):
     problem = Path(conversations.problem)
     while (succeeds and conversations.ended.notes()) or conversations.learner_is_at_work():
         assert time.monotonic() < deadline, problem.exists() and problem.read_text()
-        time.sleep(0.1)
+        time.sleep(0.03)
     assert problem.exists() is not succeeds, problem.read_text()
+
+
+@contextmanager
+def learner_busy(home):
+    """Conversations that end meanwhile wait for the next learner, which saves starting one for each."""
+    log = Path(Conversations(home).log)
+    log.parent.mkdir(parents=True, exist_ok=True)
+    with log.open("ab") as file:
+        assert lock(file.fileno())
+        yield
 
 
 def add(evolver, name, description, body, *files, **options):

@@ -8,7 +8,7 @@ import pytest
 
 from evolve.model.deliveries import Delivery
 from tests.hosts.rig import Rig, call, run
-from tests.hosts.scenario import AT_FAILURE, FIX, MISTAKE, REPORT, add, wait_for_learner
+from tests.hosts.scenario import AT_FAILURE, FIX, MISTAKE, REPORT, add, learner_busy, wait_for_learner
 
 pytestmark = pytest.mark.clients
 each_host = pytest.mark.parametrize("host", ["claude-code", "codex"])
@@ -60,12 +60,14 @@ def test_the_fourth_conversation_gets_the_lesson_until_it_is_revoked(host, rig, 
         return rig.converse(host, "make the report", run(MISTAKE), run(FIX), options=ALLOW_SHELL[host])
 
     install(host, rig, cli)
-    for _ in range(3):
-        assert AT_FAILURE not in converse()[-1]
+    with learner_busy(home):
+        assert AT_FAILURE not in converse()[-1] + converse()[-1]
+    assert AT_FAILURE not in converse()[-1]
     wait_for_learner(home)
     [lesson] = evolver.skills()
 
-    at_start, after_mistake, _ = converse()
+    with learner_busy(home):
+        at_start, after_mistake, _ = converse()
     assert lesson.name in at_start
     assert AT_FAILURE not in at_start
     assert "--fast" in after_mistake.partition(AT_FAILURE)[2]
@@ -89,7 +91,8 @@ def test_the_fourth_conversation_gets_the_lesson_until_it_is_revoked(host, rig, 
 def test_the_agent_may_load_a_listed_skill_and_may_not_approve(host, rig, cli, evolver, home):
     add(evolver, "release", "Ship a version.", "Tag it on a Tuesday.")
     install(host, rig, cli)
-    [start] = rig.converse(host, "hello")
+    with learner_busy(home):
+        [start] = rig.converse(host, "hello")
     loader = json.loads(f'''"{re.search(r"To read one, run `(.*?) NAME`", start)[1]}"''')
 
     _, loaded, refused = rig.converse(host, "hello", run(f"{loader} release"), run("evolve approve release"))

@@ -2,12 +2,13 @@
 
 import json
 import os
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
+from evolve import Evolver
 from evolve_hosts.conversations import Conversations
 from evolve_hosts.news import News
 from evolve_hosts.transcripts import files_of
-from tests.hosts.scenario import ERROR, FIX, MISTAKE, add, hook, wait_for_learner
+from tests.hosts.scenario import ERROR, FIX, MISTAKE, add, context_of, hook, wait_for_learner
 
 
 def write_transcript(path, session, **fields):
@@ -80,3 +81,14 @@ def test_a_codex_conversation_includes_its_subagents_of_the_next_day(tmp_path):
         path.write_text(json.dumps({"type": "session_meta", "payload": {"session_id": session}}))
 
     assert files_of({"id": "mine", "host": "codex", "transcript": str(paths[0])}) == [paths[0], paths[2]]
+
+
+def test_a_prompt_refreshes_a_replica_that_has_fallen_behind(postgres_url, home, monkeypatch):
+    monkeypatch.setenv("EVOLVE_DATABASE_URL", postgres_url)
+    with Evolver.open(clock=lambda: datetime.now(UTC) - timedelta(hours=1)) as earlier:
+        add(earlier, "release", "Ship a version.", "Tag it.")
+
+    assert "has not heard" in hook("UserPromptSubmit", prompt="hello")["systemMessage"]
+    wait_for_learner(home)
+    assert "release" in context_of(hook("SessionStart"))
+    assert not Conversations(home).learner_is_at_work()

@@ -13,7 +13,7 @@ from evolve.model.folders import File
 from evolve.model.skills import Kind, Scope
 from evolve_hosts.conversations import Conversations
 from evolve_hosts.mcp_server import Tools, server_of
-from tests.hosts.scenario import AT_FAILURE, ERROR, FIX, MISTAKE, add, hook, wait_for_learner
+from tests.hosts.scenario import AT_FAILURE, ERROR, FIX, MISTAKE, add, hook, learner_busy, wait_for_learner
 
 FAILED = {"tool": "bash", "arguments": {"command": MISTAKE}, "output": ERROR, "failed": True}
 FIXED = {"tool": "bash", "arguments": {"command": FIX}, "output": "written", "failed": False}
@@ -49,17 +49,19 @@ def test_the_fourth_task_gets_the_lesson_until_it_is_revoked(evolver, home):
         async with Client(server) as client:
             offered = {tool.name for tool in (await client.list_tools()).tools}
             assert not [name for name in offered if name.startswith(("approve", "trust", "waive", "scope"))]
-            for _ in range(3):
-                assert AT_FAILURE not in "".join(await attempt(client))
+            with learner_busy(home):
+                assert AT_FAILURE not in "".join(await attempt(client) + await attempt(client))
+            assert AT_FAILURE not in "".join(await attempt(client))
             wait_for_learner(home)
             [lesson] = evolver.skills()
 
-            at_start, after_mistake, _ = await attempt(client)
-            assert lesson.name in at_start
-            assert "--fast" in after_mistake.partition(AT_FAILURE)[2]
+            with learner_busy(home):
+                at_start, after_mistake, _ = await attempt(client)
+                assert lesson.name in at_start
+                assert "--fast" in after_mistake.partition(AT_FAILURE)[2]
 
-            evolver.revoke(lesson.name)
-            assert lesson.name not in "".join(await attempt(client))
+                evolver.revoke(lesson.name)
+                assert lesson.name not in "".join(await attempt(client))
 
             # Its environment is a person's, whose skills go live at once.
             await client.call_tool("propose_skill", SKILL | {"evidence": []})
@@ -68,6 +70,10 @@ def test_the_fourth_task_gets_the_lesson_until_it_is_revoked(evolver, home):
 
     asyncio.run(scenario())
     wait_for_learner(home)
+
+
+def test_a_new_home_records_from_the_first_call(ask):
+    assert ask(("report_call", FAILED)) == "Recorded."
 
 
 def test_it_serves_only_its_own_project(ask, evolver):
@@ -82,8 +88,8 @@ def test_it_serves_only_its_own_project(ask, evolver):
 def test_evidence_is_cited_by_quoting_a_call(ask, evolver):
     told = ask(("report_call", FAILED), ("report_call", FIXED), ("propose_skill", SKILL))
 
-    version = evolver.show("sales-report").version
-    [episode] = evolver.cited(version)
+    shown = evolver.show("sales-report")
+    version, [episode] = shown.version, shown.episodes
     assert "waits for a person" in told
     assert [step.input for step in episode.steps] == [{"command": FIX}]
     assert "gate.evidence" not in {finding.rule for finding in version.findings}
@@ -142,7 +148,7 @@ def test_in_a_hooked_host_the_transcript_is_the_evidence(ask, evolver, home, tmp
 
     ask(("report_call", FIXED), ("propose_skill", SKILL), agent="claude-code", project=str(tmp_path))
 
-    assert [episode.id for episode in evolver.cited(evolver.show("sales-report").version)] == ["s1"]
+    assert [episode.id for episode in evolver.show("sales-report").episodes] == ["s1"]
     assert evolver.status().episodes == 1
     assert Conversations(home).ended.notes() == {}
 

@@ -79,6 +79,7 @@ def test_promise_6_damage_gives_the_agent_nothing_and_the_person_a_message(
     add(*ROTATE)
     evolver.close()
     damage(home)
+    caplog.set_level("INFO", "evolve")
     problem = carries_on_without_skills(home)
     assert str(home) in problem
     assert caplog.messages == [problem]
@@ -182,9 +183,21 @@ def test_forgetting_leaves_no_withdrawn_word_in_the_catalog(evolver, add, home):
     assert not any(b"zxwvk" in path.read_bytes() for path in home.glob("catalog*"))
 
 
-def test_a_replica_follows_other_machines_and_falls_silent_when_stale(postgres_url, tmp_path, monkeypatch):
+def test_a_new_home_logs_no_warning_unless_a_setting_may_name_a_store(evolver, home, caplog):
+    episode = evolver.episode(TASK)
+    assert (episode.context(), caplog.text) == ("", "")
+
+    (home / "config.toml").touch()
+    assert episode.context() == ""
+    assert "no catalog" in caplog.text
+
+
+@pytest.mark.parametrize("hours", [1, -1], ids=["an hour later", "a clock set back"])
+def test_a_replica_follows_other_machines_and_falls_silent_when_stale(
+    postgres_url, tmp_path, monkeypatch, hours
+):
     monkeypatch.setenv("EVOLVE_DATABASE_URL", postgres_url)
-    long_ago = datetime.now(UTC) - timedelta(hours=1)
+    long_ago = datetime.now(UTC) - timedelta(hours=hours)
     with Evolver.open(tmp_path / "a") as here, Evolver.open(tmp_path / "b", clock=lambda: long_ago) as there:
         here.submit(Proposal(content=Folder.of(*ROTATE, "Steps of it.")))
         there.publish()

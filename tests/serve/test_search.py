@@ -81,3 +81,27 @@ def test_a_query_is_only_text(evolver, add, text):
     add("pdf", "Extract tables.", "Extract them.")
     assert evolver.search(text) == []
     assert [skill["name"] for skill in evolver.search(f"{text} pdf")] == ["pdf"]
+
+
+def test_a_long_task_is_decided_by_details_deep_in_the_body(evolver, add):
+    padding = "Mind the usual things. " * 60
+    for name, details in {
+        "mesh-a": "Smooth each vertex.",
+        "mesh-b": "Sum each tetrahedron by density.",
+    }.items():
+        add(name, "Work on a mesh.", padding + details)
+    add("materials", "Look up the density of a tetrahedron.")
+
+    found = [skill["name"] for skill in evolver.search("weigh the mesh by each tetrahedron's density")]
+    assert found.index("mesh-b") < found.index("mesh-a")
+
+
+@pytest.mark.parametrize(
+    "fields", [{"disable-model-invocation": True}, {"metadata": {"disable-model-invocation": "true"}}]
+)
+def test_a_skill_that_is_only_for_use_by_name_is_never_offered(evolver, fields):
+    evolver.submit(Proposal(content=Folder.of("deploy", "Deploy to production.", "Push it.", **fields)))
+    episode = evolver.episode("deploy to production")
+
+    assert episode.context() == ""
+    assert episode.load_skill("deploy") == "Push it."
