@@ -96,7 +96,9 @@ def announce(unit: Unit, as_json: bool) -> None:
 
 @app.command()
 def choose(
-    task_type: Annotated[str | None, typer.Argument(metavar="[TYPE]", show_default=False)] = None,
+    task_type: Annotated[
+        str | None, typer.Argument(metavar="[TYPE]", help="A label, or a sentence.", show_default=False)
+    ] = None,
     task: Annotated[str, typer.Option(help="The task's text. Without a type, it gives one.")] = "",
     among: Annotated[list[str] | None, typer.Option(help="A unit that is free. Repeat for more.")] = None,
     override: Annotated[str | None, typer.Option(help="Take this unit, whatever the scores.")] = None,
@@ -253,7 +255,8 @@ def replay_file(
     if as_json:
         return print_json(done)
     best = max(done.results, key=lambda result: result.pass_rate)
-    say(f"{best.strategy} passes the most of {counted(done.tasks, 'task')}, over {counted(runs, 'run')}.\n")
+    say(f"{best.strategy} passes the most of {counted(done.tasks, 'task')}, over {counted(runs, 'run')}.")
+    say(f"Units: {', '.join(done.units)}.\n")
     routed = [
         (
             each.strategy,
@@ -263,11 +266,11 @@ def replay_file(
         for each in done.results
     ]
     bounds = [
-        (f"random among {done.units}", f"{done.random:.1%}", None),
+        ("random", f"{done.random:.1%}", None),
         (f"always {done.best_unit}", f"{done.best:.1%}", None),
     ]
     show(("choice", "passes", "gap closed"), routed + bounds)
-    return suggest(f"evolve route choose TYPE --strategy {shlex.quote(best.strategy)}")
+    return suggest("evolve route choose TYPE --strategy NAME")
 
 
 @app.command()

@@ -14,8 +14,10 @@ from evolve_routing.inputs import read_text, type_name, unit_name
 SHAPE = "It needs a task_type column, and a column of 1 (passed) and 0 (failed) for each unit."
 NOT_UNITS = ("task_type", "task_id", "task", "id")
 HEADER_WITHIN = 50
-PASSED = re.compile(r"1([.,]0+)?|true|yes|pass(ed)?", re.IGNORECASE)
-FAILED = re.compile(r"0([.,]0+)?|false|no|fail(ed)?|needs_changes", re.IGNORECASE)
+WORDS = {
+    **dict.fromkeys(("true", "yes", "pass", "passed"), 1.0),
+    **dict.fromkeys(("false", "no", "fail", "failed", "needs_changes"), 0.0),
+}
 
 
 class Task(NamedTuple):
@@ -51,30 +53,37 @@ def heading(cell: str) -> str:
 
 
 def tasks_under(header: list[str], rows: Iterator[tuple[int, list[str]]]) -> list[Task]:
+    """A column with no outcome in it holds remarks."""
     kind = [heading(cell) for cell in header].index("task_type")
-    units = {at: unit_name(cell) for at, cell in enumerate(header) if cell and heading(cell) not in NOT_UNITS}
-    if len(set(units.values())) < len(units):
+    body = [(number, row + [""] * (len(header) - len(row))) for number, row in rows if row != header]
+    columns = [
+        (unit_name(cell), at)
+        for at, cell in enumerate(header)
+        if cell and heading(cell) not in NOT_UNITS and any(outcome(row[at]) is not None for _, row in body)
+    ]
+    if not columns:
+        raise EvolveError(f"it has no {'units' if body else 'tasks'}. {SHAPE}")
+    if len(units := dict(sorted(columns))) < len(columns):
         raise EvolveError("two columns have the same name. Rename one.")
     tasks = []
-    for number, row in rows:
-        if row == header:
-            continue
+    for number, row in body:
         if any(row[len(header) :]):
             raise EvolveError(f"line {number} has more cells than the header. Quote any cell with a comma.")
-        row += [""] * (len(header) - len(row))
         if not row[kind]:
             raise EvolveError(f"line {number} has no task_type. Fill it in, or remove the line.")
-        passes = {unit: outcome(row[at], unit, number) for at, unit in units.items()}
+        passes = {}
+        for unit, at in units.items():
+            if (passed := outcome(row[at])) is None:
+                found = repr(clip(row[at], 40)) if row[at] else "nothing"
+                raise EvolveError(f"line {number} has {found} under {unit!r}. {SHAPE}")
+            passes[unit] = passed
         tasks.append(Task(type_name(row[kind]), passes))
-    if not (units and tasks):
-        raise EvolveError(f"it has no {'tasks' if units else 'units'}. {SHAPE}")
     return tasks
 
 
-def outcome(cell: str, unit: str, line: int) -> float:
-    if PASSED.fullmatch(cell):
-        return 1.0
-    if FAILED.fullmatch(cell):
-        return 0.0
-    found = repr(clip(cell, 40)) if cell else "nothing"
-    raise EvolveError(f"line {line} has {found} under {unit!r}. {SHAPE}")
+def outcome(cell: str) -> float | None:
+    try:
+        number = float(cell.replace(",", "."))
+    except ValueError:
+        return WORDS.get(heading(cell))
+    return number if number in (0, 1) else None

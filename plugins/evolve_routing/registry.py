@@ -110,7 +110,10 @@ class Registry:
 
     def pin(self, task_type: str, name: str | None) -> TaskType:
         self._evolver.actor.require_person("pin or unpin a task type")
-        pinned = serving(self.get(name)).name if name else None
+        unit = self.get(name) if name else None
+        if unit and unit.status is Status.RETIRED:
+            raise EvolveError(f"{unit.name} is retired. Name another unit, or run `evolve route reinstate`.")
+        pinned = unit.name if unit else None
         known = self._tx.records.put(self.task_type(type_name(task_type)).replace(pinned=pinned))
         action, detail = "pinned" if pinned else "unpinned", {"task_type": known.key, "unit": pinned}
         self._tx.ledger.append(self._evolver.event(f"route.{action}", digest(known.key)[:16], detail=detail))
@@ -146,12 +149,6 @@ def drafted(name: str, model: str, prompt: str, tools: Iterable[str]) -> Unit:
         prompt=redact(unit.prompt.replace("\r\n", "\n").strip()),
         tools=tuple(sorted({redact(tool.strip()) for tool in unit.tools})),
     )
-
-
-def serving(unit: Unit) -> Unit:
-    if unit.status is Status.RETIRED:
-        raise EvolveError(f"{unit.name} is retired. Name another unit, or run `evolve route reinstate`.")
-    return unit
 
 
 def unknown(name: str, names: Iterable[str]) -> NotFoundError:

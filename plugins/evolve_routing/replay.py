@@ -28,7 +28,7 @@ class Result(Value):
 
 class Replay(Value):
     tasks: int
-    units: int
+    units: tuple[str, ...]
     runs: int
     random: float
     best: float
@@ -78,7 +78,7 @@ def replay(tasks: Sequence[Task], strategies: Sequence[str] = (), runs: int = RU
         results.append(Result(strategy=strategy.name, pass_rate=rate, gap_closed=closed))
     return Replay(
         tasks=len(tasks),
-        units=len(rates),
+        units=tuple(rates),
         runs=runs,
         random=random,
         best=rates[best],

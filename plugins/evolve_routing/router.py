@@ -2,10 +2,11 @@
 
 import logging
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cached_property
 from os import PathLike
 from random import Random
+from typing import NamedTuple
 from uuid import uuid4
 
 from evolve import Evolver
@@ -16,18 +17,30 @@ from evolve.text.redaction import INPUT, clip
 from evolve_routing import decisions
 from evolve_routing.decisions import Choice, Ground, state_of
 from evolve_routing.inputs import checking, type_name, unit_name
-from evolve_routing.registry import Registry, serving, unknown
+from evolve_routing.registry import Registry, unknown
 from evolve_routing.reviews import Findings, Receipt, Review, Reviewed, has_passed
 from evolve_routing.selection import contenders, decide, update
 from evolve_routing.settings import DEFAULT_WORKER, RoutingSettings
 from evolve_routing.strategies import Situation, Strategy, strategy_named
 from evolve_routing.task_types import GENERAL, TaskType, infer
 from evolve_routing.units import Status, Unit
+from evolve_routing.vetoes import barred
 
+LABEL_WORDS = 3
+"""More words than this, where a type is expected, are the text of a task."""
 UNREADABLE = (EvolveError, OSError, ValueError, TypeError)
 """What a store that is missing, locked or damaged raises."""
 
 log = logging.getLogger("evolve")
+
+
+class Field(NamedTuple):
+    """What one choice is made from."""
+
+    units: dict[str, Unit]
+    barred: dict[str, str]
+    pinned: str | None
+    situation: Situation
 
 
 class Router:
@@ -116,6 +129,8 @@ class Router:
         """Without a type, it is inferred from `task`. Trouble with the store gives the default worker."""
         if not (task_type or task.strip()):
             raise EvolveError("There is nothing to route. Give a task type, or the task's text.")
+        if task_type and not task and len(task_type.split()) > LABEL_WORDS and not self._is_type(task_type):
+            task_type, task = "", task_type
         choice = Choice(
             unit=unit_name(override) if override else self.default,
             task_type=type_name(task_type) if task_type else GENERAL,
@@ -127,16 +142,11 @@ class Router:
             at=self.evolver.now(),
         )
         try:
-            with self.evolver.read() as tx:
-                if choice.inferred:
-                    choice = choice.replace(task_type=infer(choice.task, tx.records.find(TaskType)))
-                registry = Registry(self.evolver, tx)
-                units = {unit.name: unit for unit in registry.units()}
-                pinned, pooling = registry.task_type(choice.task_type).pinned, state_of(tx).pooling
+            field = self._field(choice)
         except UNREADABLE as error:
             log.warning("Routing cannot read its registry, so the task goes to %s. %s", choice.unit, error)
             return choice
-        choice = self._decide(choice, units, candidates, pinned, pooling)
+        choice = self._decide(choice, field, candidates)
         try:
             with self.evolver.write() as tx:
                 return self._keep(tx, choice, episode)
@@ -149,33 +159,43 @@ class Router:
         with self.evolver.read() as tx:
             return decisions.recall(tx, id).choice
 
-    def _decide(
-        self,
-        choice: Choice,
-        units: dict[str, Unit],
-        candidates: Iterable[str] | None,
-        pinned: str | None,
-        pooling: float,
-    ) -> Choice:
+    def _is_type(self, text: str) -> bool:
+        with suppress(*UNREADABLE), self.evolver.read() as tx:
+            return tx.records.get(TaskType, type_name(text)) is not None
+        return False
+
+    def _field(self, choice: Choice) -> Field:
+        with self.evolver.read() as tx:
+            registry = Registry(self.evolver, tx)
+            task_type = infer(choice.task, tx.records.find(TaskType)) if choice.inferred else choice.task_type
+            units = {unit.name: unit for unit in registry.units()}
+            situation = Situation(task_type, state_of(tx).pooling, choice.at)
+            return Field(
+                units, barred(self.evolver, tx, units), registry.task_type(task_type).pinned, situation
+            )
+
+    def _decide(self, choice: Choice, field: Field, candidates: Iterable[str] | None) -> Choice:
+        units, reasons, pinned, situation = field
         named = [choice.unit] if choice.ground is Ground.OVERRIDE else []
         listed = [candidates] if isinstance(candidates, str) else candidates
-        allowed = set(units) if listed is None else set(map(unit_name, listed))
-        if strangers := {*named, *allowed} - {*units, self.default}:
+        wanted = set(units) if listed is None else set(map(unit_name, listed))
+        if strangers := {*named, *wanted} - {*units, *reasons, self.default}:
             raise unknown(min(strangers), units)
-        situation = Situation(choice.task_type, pooling, choice.at)
-        free = (unit for unit in units.values() if unit.key in allowed)
-        selection = decide(self.strategy, free, situation, self._random)
+        if named and choice.unit in reasons:
+            raise EvolveError(
+                f"{choice.unit} can take no task: {reasons[choice.unit].rstrip('.')}. Name another unit."
+            )
+        free = {name: unit for name, unit in units.items() if name in wanted and name not in reasons}
+        selection = decide(self.strategy, free.values(), situation, self._random)
         if named:
             selection = selection._replace(unit=choice.unit, ground=Ground.OVERRIDE)
-        elif pinned in allowed and units[pinned].status is not Status.RETIRED:
+        elif pinned in free:
             selection = selection._replace(unit=pinned, ground=Ground.PIN)
-        name = selection.unit or self.default
-        if not selection.unit and name in units and units[name].status is Status.RETIRED:
-            name = DEFAULT_WORKER
-        unit = units.get(name)
+        name = selection.unit or (DEFAULT_WORKER if self.default in reasons else self.default)
         return choice.replace(
-            unit=serving(unit).name if unit and named else name,
-            version=unit.version if unit else 1,
+            unit=name,
+            version=units[name].version if name in units else 1,
+            task_type=situation.task_type,
             ground=selection.ground,
             contenders=contenders(self.strategy, units, situation, selection),
         )

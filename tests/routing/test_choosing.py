@@ -2,6 +2,7 @@ import sqlite3
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
@@ -11,6 +12,7 @@ from evolve_routing import Router, Strategy, decisions
 from evolve_routing.outcomes import Task
 from evolve_routing.replay import route
 from evolve_routing.strategies import STRATEGIES
+from tests.builders import plugin
 
 SECRET = "ghp_" + "a1B2" * 9
 
@@ -108,6 +110,24 @@ def test_a_retired_unit_gets_no_task_by_any_way(router, evolver):
     assert Router(evolver, default="quick").choose("api", candidates=["quick"]).unit == "default"
     with pytest.raises(EvolveError, match="retired"):
         router.choose("api", override="quick")
+
+
+def test_another_plugin_can_bar_a_unit(router, review, home):
+    review("quick", "api", passes=5)
+    veto = SimpleNamespace(name="school", barred=lambda tx: {"quick": "it has not graduated"})
+
+    with Evolver.open(home, plugins=[plugin(vetoes=[veto])]) as evolver:
+        assert Router(evolver).choose("api").unit == "careful"
+        assert Router(evolver, default="quick").choose("api", candidates=["quick"]).unit == "default"
+        with pytest.raises(EvolveError, match="has not graduated"):
+            Router(evolver).choose("api", override="quick")
+
+
+def test_a_sentence_is_a_task_unless_it_is_a_known_type(router, review):
+    review("careful", "end to end test", passes=1)
+
+    assert not router.choose("End to end test").inferred
+    assert router.choose("Style the login button. " * 20).task_type == "frontend"
 
 
 def test_the_classic_formula_explores_and_falls_back(router, review, evolver, home):

@@ -138,7 +138,7 @@ def test_an_orchestrator_routes_over_mcp(home, tmp_path):
         asyncio.run(converse(server_of(Tools(evolver, "shop"), evolver)))
 
 
-def test_the_report_has_a_heat_map_of_what_was_reviewed(router, review, evolver):
+def test_the_report_has_a_heat_map_of_what_was_reviewed(router, review, evolver, cli, tmp_path):
     review("careful", "api", passes=3, failures=1)
     router.choose("docs")
 
@@ -146,6 +146,8 @@ def test_the_report_has_a_heat_map_of_what_was_reviewed(router, review, evolver)
 
     assert [tuple(dict(cell).values()) for cell in heat_map.cells] == [("careful", "api", 0.75, "3 of 4")]
     assert [row[0] for row in table.rows] == ["careful", "quick"]
+    cli("report", "--output", tmp_path / "report.html")
+    assert "3 of 4" in (tmp_path / "report.html").read_text()
 
 
 def test_the_orchestrators_skill_passes_the_gate_and_names_real_commands(cli):

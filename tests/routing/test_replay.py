@@ -29,6 +29,7 @@ def saved(tmp_path):
         "sep=;\ntask_id;task_type;ann;bó\n1;api;1,00;0,00\n2;ui;0;1",
         "Results, week 3,,\n,,,\n" + CLEAN.replace("\n", ",,\n\n") + ",,,\n",
         '"Task Type", "ann", "bó"\n"API ", TRUE, FALSE\nui, no, PASS\n',
+        "bó,remarks,task_type,ann\n0E+00,slow,api,1E+00\n1,,ui,0\n",
         ",task_type,ann,bó\n0,api,1.0,0.0\n1,ui,0.0,1.0\n",
     ],
 )
