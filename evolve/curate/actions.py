@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from evolve.curate import horizons
 from evolve.curate.facts import CURATOR
 from evolve.curate.library import StoredLibrary
 from evolve.curate.report import Deed
@@ -29,6 +30,7 @@ def follow(gate: Gate, library: StoredLibrary, advice: Sequence[Advice]) -> list
         return []
     deeds, merges = [], []
     with gate.change(CURATOR) as change:
+        position = change.tx.ledger.head().position
         for each in advice:
             skills = library.find(each.skills)
             if not all(is_unchanged(change.tx, skill) for skill in skills):
@@ -40,6 +42,8 @@ def follow(gate: Gate, library: StoredLibrary, advice: Sequence[Advice]) -> list
             elif len(skills) > 1 and all(skill.is_served and skill.mergeable for skill in skills):
                 library.set_aside(each.skills)
                 merges.append((each, skills))
+        if deeds:
+            horizons.mark(change.tx, position, library.horizon)
     submissions = gate.submit([propose(library, *merge) for merge in merges], CURATOR) if merges else []
     for (each, _), submission in zip(merges, submissions, strict=True):
         deeds += outcome_of(each, submission)

@@ -21,7 +21,7 @@ from evolve.curate.settings import CurationSettings, TrialSettings
 from evolve.curate.trials import JUDGE, Trial
 from evolve.errors import EvolveError
 from evolve.gate.gate import Gate
-from evolve.gate.names import resolve
+from evolve.gate.names import resolve, successor
 from evolve.home import create
 from evolve.ingest.spool import drain
 from evolve.model.curation import Advice, Curator, Score
@@ -64,10 +64,15 @@ class Curation:
     def impact(self, name: str | None = None) -> list[Impact]:
         """Counts, score and trial for every served version, or for the one named."""
         with self._caught_up() as tx:
-            facts = Facts(tx, self._workspace.now(), resolve(tx, name) if name else None)
+            facts = Facts(tx, self._workspace.now(), successor(tx, name) if name else None)
             tried = {trial.key: trial for trial in tx.records.find(Trial)}
             subjects = (subject for subject in facts.subjects if name or subject.is_served)
             return [measure(facts, s, self.scorer, tried.get(s.version.id)) for s in subjects]
+
+    def note_uses(self) -> None:
+        """Look for applied fixes in the new steps. This must happen before their text expires."""
+        with self._workspace.write() as tx:
+            catch_up(tx)
 
     # Trials
 
@@ -144,8 +149,7 @@ class Curation:
     def _run(self) -> Report:
         workspace = self._workspace
         deeds, problems = self.judge_trials(), []
-        with workspace.write() as tx:
-            catch_up(tx)
+        self.note_uses()
         library = StoredLibrary(workspace, self.scorer)
         considered = len(library.skills)
         for curator in workspace.plugins.curators:
@@ -178,8 +182,7 @@ class Curation:
     @contextmanager
     def _caught_up(self) -> Iterator[Transaction]:
         drain(self._workspace)
-        with self._workspace.write() as tx:
-            catch_up(tx)
+        self.note_uses()
         with self._workspace.read() as tx:
             yield tx
 

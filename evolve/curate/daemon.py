@@ -3,19 +3,17 @@
 from __future__ import annotations
 
 import logging
-import re
 import signal
 import threading
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Self
 
 from apscheduler.schedulers.background import BackgroundScheduler
-from apscheduler.triggers.combining import OrTrigger
-from apscheduler.triggers.cron import CronTrigger
 from apscheduler.triggers.interval import IntervalTrigger
 from filelock import FileLock, Timeout
 
+from evolve.curate.cron import cron_trigger
 from evolve.errors import EvolveError
 from evolve.home import create
 from evolve.model.jobs import Job
@@ -30,7 +28,12 @@ log = logging.getLogger("evolve.daemon")
 
 HOURLY = timedelta(hours=1)
 WAKE_SECONDS = 60
-WEEKDAYS = ("sun", "mon", "tue", "wed", "thu", "fri", "sat")
+
+
+def interrupt_once(number: int, frame: object) -> None:
+    """A second SIGTERM, as from a wrapper that passes one on, must not cut the job in hand short."""
+    signal.signal(number, signal.SIG_IGN)
+    raise KeyboardInterrupt
 
 
 class CuratorDaemon:
@@ -76,7 +79,7 @@ class CuratorDaemon:
 
     def serve(self) -> None:
         """Run until SIGTERM or Ctrl-C. Call it from the main thread."""
-        before = signal.signal(signal.SIGTERM, signal.default_int_handler)
+        before = signal.signal(signal.SIGTERM, interrupt_once)
         try:
             with suppress(KeyboardInterrupt), self:
                 while not self._stopping.wait(WAKE_SECONDS):
@@ -148,31 +151,3 @@ class CuratorDaemon:
 
     def _sync(self) -> Iterable[str]:
         return [report.error for report in self._evolver.exchange.sync_all() if report.error]
-
-
-def cron_trigger(expression: str) -> Any:
-    """As cron reads it, in local time: the week starts on Sunday, and either day field may match."""
-    try:
-        minute, hour, day, month, weekday = expression.split()
-        times = {"minute": minute, "hour": hour, "month": month}
-        days = {"day": day, "day_of_week": ",".join(name for p in weekday.split(",") for name in weekdays(p))}
-        if day.startswith("*") or weekday.startswith("*"):
-            return CronTrigger(**times, **days)
-        return OrTrigger([CronTrigger(**times, **{field: value}) for field, value in days.items()])
-    except ValueError as error:
-        raise EvolveError(
-            f"{expression!r} is not a cron expression. It needs a minute, hour, day, month and weekday, "
-            "as in '0 3 * * 1-5'."
-        ) from error
-
-
-def weekdays(part: str) -> list[str]:
-    if not (found := re.fullmatch(r"(\w+)(?:-(\w+))?(?:/(\d+))?", part.lower().replace("*", "0-6"))):
-        raise ValueError(part)
-    first, last = (
-        int(day) if day.isdigit() else WEEKDAYS.index(day) for day in (found[1], found[2] or found[1])
-    )
-    last = 7 if first and not last else last
-    if not first <= last <= 7:
-        raise ValueError(part)
-    return [WEEKDAYS[day % 7] for day in range(first, last + 1, int(found[3] or 1))]

@@ -9,6 +9,7 @@ from itertools import takewhile
 from typing import TypeVar
 
 from evolve.curate.applications import Application, is_in
+from evolve.curate.horizons import Horizons
 from evolve.curate.scorer import SkillQualityScorer
 from evolve.model.actors import Actor
 from evolve.model.curation import Score
@@ -21,6 +22,7 @@ from evolve.model.store import Recurrence, Transaction
 CURATOR = Actor.evolve("curator")
 
 FRESH_STARTS = ("skill.activated", "skill.restored", "skill.unpinned", "skill.scoped")
+RESTANDINGS = ("skill.stale", "skill.archived", "skill.restored")
 
 T = TypeVar("T")
 Use = TypeVar("Use", Delivery, Application)
@@ -117,10 +119,14 @@ class Facts:
     def _fresh_start(self, subject: SkillVersion) -> datetime:
         """When it last went live, came back or was handed to the curator."""
         start, status = subject.version.created_at, None
+        curated_at = start
         for entry in self.entries(subject):
-            revived_by_use = entry.actor == CURATOR and status == SkillStatus.STALE
+            if by_curator := entry.actor == CURATOR and entry.action in RESTANDINGS:
+                curated_at = self.horizons.of(entry)
+            revived_by_use = by_curator and status == SkillStatus.STALE
             if entry.action in FRESH_STARTS and not revived_by_use:
-                start = max(start, entry.at)
+                # A person who overrules the curator cancels the idle days that it saw, whatever its clock.
+                start = max(start, curated_at, start if by_curator else entry.at)
             status = entry.facts.get("status", status)
         return start
 
@@ -130,6 +136,15 @@ class Facts:
             times = (at for episode in self.worked(scope) for at in (episode.started_at, episode.ended_at))
             self._days[scope] = sorted({day(at) for at in times if at <= self.now})
         return self._days[scope]
+
+    @cached_property
+    def horizon(self) -> datetime:
+        """The latest moment of work that counts."""
+        return min(self.now, max((e.ended_at for e in self._episodes.values()), default=self.now))
+
+    @cached_property
+    def horizons(self) -> Horizons:
+        return Horizons(self.tx)
 
     @cached_property
     def _stored(self) -> list[Episode]:

@@ -1,7 +1,6 @@
 """The part of the store that curators are shown, and so the limit of what they can touch."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from datetime import datetime
 
 from evolve.curate.betting import Conclusion
 from evolve.curate.facts import CURATOR, Facts
@@ -22,7 +21,9 @@ class StoredLibrary:
     def __init__(self, workspace: Workspace, scorer: SkillQualityScorer) -> None:
         self._workspace = workspace
         with workspace.read() as tx:
-            self._skills = {dossier.name: dossier for dossier in dossiers(tx, workspace.now(), scorer)}
+            facts = Facts(tx, workspace.now())
+            self._skills = {dossier.name: dossier for dossier in dossiers(tx, facts, scorer)}
+            self.horizon = facts.horizon
 
     @property
     def skills(self) -> list[Dossier]:
@@ -55,8 +56,7 @@ class StoredLibrary:
             return tx.skills.named(name) is None
 
 
-def dossiers(tx: Transaction, now: datetime, scorer: SkillQualityScorer) -> Iterator[Dossier]:
-    facts = Facts(tx, now)
+def dossiers(tx: Transaction, facts: Facts, scorer: SkillQualityScorer) -> Iterator[Dossier]:
     helpful = {trial.key for trial in tx.records.find(Trial) if trial.bets.conclusion is Conclusion.HELPS}
     learned = {subject.skill.id: subject for subject in facts.subjects if is_learned(tx, subject)}
     proposed = {
@@ -72,8 +72,9 @@ def dossiers(tx: Transaction, now: datetime, scorer: SkillQualityScorer) -> Iter
         if not subject.skill.served:
             if not shelving or (shelving.action, shelving.actor) != ("skill.archived", CURATOR):
                 continue
-            archived_at = shelving.at
-        if is_protected(subject) or any(id not in learned for id in facts.family(subject)):
+            archived_at = facts.horizons.of(shelving)
+        # A pin on the old name of a merged skill protects the umbrella that serves it now.
+        if any(id not in learned or is_protected(learned[id]) for id in facts.family(subject)):
             continue
         was_merged = any(entry.action == "skill.merged" for entry in entries)
         yield Dossier(

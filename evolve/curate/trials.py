@@ -66,6 +66,10 @@ class Observation(Record):
 
 def obstacle(tx: Transaction, subject: SkillVersion) -> str | None:
     """Why it cannot be put on trial."""
+    if umbrella := tx.skills.get(subject.skill.merged_into or ""):
+        return f"{subject.name} was merged into {umbrella.name}. Run: evolve trial {umbrella.name}"
+    if subject.skill.kind is Kind.CHARTER:
+        return f"{subject.ref} is a charter, which an agent never goes without. Try a skill or a note."
     if not subject.is_served or subject.skill.kind is Kind.PART:
         return f"{subject.ref} is not served to agents, so there is nothing to withhold. See `evolve list`."
     if places := Synced.holding(tx, subject.skill.id):

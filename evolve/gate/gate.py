@@ -77,7 +77,7 @@ class Gate:
         scans = {id: self._scan(id) for id in drafts}
         with self.change(GATE) as change:
             submissions = [self._decide(change, load(change.tx, id), scans[id]) for id in drafts]
-            expire(change)
+            expire(change, by_age=False)
             if conclude:
                 conclude(change, submissions)
         return submissions
@@ -93,7 +93,9 @@ class Gate:
             unscanned = [s.version.id for s in tx.skills.having(VersionStatus.HELD) if is_unscanned(s)]
             changed = (tx.records.get(RulesInForce, "rules") or RulesInForce()).revisions != revisions
         held = self._scan_live(revisions) if changed else []
-        return held + [s for s in self.settle(unscanned) if s.decision is not Decision.HELD]
+        # Only here, or a merge under `curate --now` would age the whole queue by its clock.
+        settled = self.settle(unscanned, lambda change, _: expire(change, by_age=True))
+        return held + [s for s in settled if s.decision is not Decision.HELD]
 
     @contextmanager
     def _recording_refusals(self, actor: Actor) -> Iterator[None]:

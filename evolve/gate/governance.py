@@ -79,6 +79,10 @@ class Governance(Change):
         ]
         if not earlier and live == named and self.tx.skills.merged_into(named.skill.id):
             return self.reject(named.ref, reason or "The merge was undone.")
+        if not earlier and (umbrella := self.tx.skills.get(named.skill.merged_into or "")):
+            raise EvolveError(
+                f"{named.name} was merged into {umbrella.name}. To undo that: evolve rollback {umbrella.name}"
+            )
         if not earlier:
             raise EvolveError(
                 f"{ref} has no earlier version to serve. To withdraw it, run: evolve reject {named.name}"

@@ -25,6 +25,13 @@ def resolve(tx: Transaction, ref: str, *prefer: VersionStatus) -> SkillVersion:
     return SkillVersion(skill=skill, version=found[0])
 
 
+def successor(tx: Transaction, ref: str) -> SkillVersion:
+    """As `resolve`, but the bare name of a skill that was merged away leads to its umbrella."""
+    subject = resolve(tx, ref)
+    umbrella = None if "@" in ref else tx.skills.get(subject.skill.merged_into or "")
+    return successor(tx, umbrella.name) if umbrella else subject
+
+
 def load(tx: Transaction, id: str) -> SkillVersion:
     if (subject := tx.skills.version(id)) is None:
         raise NotFoundError(f"Version {id} is no longer in the store.")

@@ -1,7 +1,7 @@
 """Store a proposal as a DRAFT, unless it is nothing new; and keep the queue of held versions short."""
 
 import secrets
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 from itertools import count
 
 from evolve.errors import EvolveError, NotAllowedError
@@ -24,6 +24,7 @@ from evolve.model.skills import (
 from evolve.model.store import Transaction
 
 TURNED_DOWN = (VersionStatus.REJECTED, VersionStatus.REVOKED)
+LONG_AGO = datetime.min.replace(tzinfo=UTC)
 
 
 def quarantine(change: Change, proposal: Proposal) -> Submission:
@@ -96,12 +97,12 @@ def twin(tx: Transaction, draft: Draft) -> SkillVersion | None:
     return next(filter(stands, reversed(same)), None)
 
 
-def expire(change: Change) -> None:
+def expire(change: Change, *, by_age: bool) -> None:
     """Set aside machine-written drafts that have waited too long, or that overflow the queue."""
     settings = change.workspace.settings
     held = change.tx.skills.having(VersionStatus.HELD)
     waiting = [subject for subject in held if subject.version.origin is not Origin.IMPORTED]
-    deadline = change.workspace.now() - timedelta(days=settings.queue_days)
+    deadline = change.workspace.now() - timedelta(days=settings.queue_days) if by_age else LONG_AGO
     if len(waiting) <= settings.queue_limit and all(s.version.created_at >= deadline for s in waiting):
         return
     # A version that was put back in the queue has waited only since then.

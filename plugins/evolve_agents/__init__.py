@@ -12,6 +12,8 @@ from evolve.model.jobs import Job
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
+    from evolve_routing.vetoes import Veto
+
     from evolve import Evolver
     from evolve.model.guards import Guard
     from evolve.model.proposals import Template
@@ -44,6 +46,13 @@ def evolve_guards() -> list[Guard]:
     from evolve_agents.boundary import Boundary
 
     return [Boundary()]
+
+
+@hookimpl
+def evolve_vetoes() -> list[Veto]:
+    from evolve_agents.boundary import OffWork
+
+    return [OffWork()]
 
 
 @hookimpl

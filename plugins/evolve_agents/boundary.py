@@ -39,6 +39,15 @@ class Boundary:
         return None
 
 
+class OffWork:
+    """Keeps the router from an agent that does not work, even if a unit was registered under its name."""
+
+    name = "off-work"
+
+    def barred(self, tx: Transaction) -> dict[str, str]:
+        return {agent.name: reason for agent in Roster(tx).all() if (reason := agent.unfit())}
+
+
 def over_charter(roster: Roster, actor: Actor, charter: SkillVersion) -> str | None:
     names = charter.scope.agents
     bound = [a for a in roster.all() if not names or a.name in names or a.constitution == charter.skill.id]

@@ -1,5 +1,7 @@
 import json
+import signal
 import subprocess
+import threading
 import time
 from datetime import UTC, datetime, timedelta
 from queue import Queue
@@ -10,7 +12,7 @@ import pytest
 from apscheduler.events import EVENT_JOB_EXECUTED, EVENT_JOB_MAX_INSTANCES
 
 from evolve import CuratorDaemon, EvolveError, Evolver
-from evolve.curate.daemon import cron_trigger
+from evolve.curate.cron import cron_trigger
 from evolve.model.skills import Scope
 from tests.builders import plugin
 from tests.curate.world import proposal
@@ -78,6 +80,25 @@ def test_it_overlaps_neither_itself_nor_a_second_daemon(home, evolver):
     assert CuratorDaemon(evolver).run_once() == []
 
 
+def test_a_day_that_never_comes_is_refused(cli):
+    assert "never comes" in cli("daemon", "--cron", "0 3 31 2 *", exits=1).stderr
+
+
+def test_a_second_sigterm_does_not_cut_the_job_in_hand_short(home):
+    finished = []
+
+    def advise(library):
+        for _ in range(2):
+            signal.pthread_kill(threading.main_thread().ident, signal.SIGTERM)
+            time.sleep(0.2)
+        finished.append(True)
+        return []
+
+    with with_curator(home, advise) as evolver:
+        CuratorDaemon(evolver).serve()
+        assert finished
+
+
 def test_sigterm_stops_it_cleanly(home):
     command = ["evolve", "daemon", "--cron", "0 3 * * *", "--json"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
@@ -99,6 +120,8 @@ def test_sigterm_stops_it_cleanly(home):
         ("0 3 * * SAT-sun", [2, 3, 9]),
         ("0 3 5 * 1", [4, 5, 11]),
         ("0 3 */2 * *", [1, 3, 5]),
+        ("*/60 */24 * * *", [2, 3, 4]),
+        ("@weekly", [3, 10, 17]),
     ],
 )
 def test_an_expression_means_what_it_means_to_cron(expression, days):

@@ -181,3 +181,32 @@ def test_a_year_of_mixed_use_keeps_the_index_in_its_budget_and_loses_nothing_use
     worst = year(world, Random(0))
     assert (worst.lost, worst.crowded_out) == (0, 0)
     assert worst.index <= 1000
+
+
+def test_after_a_run_with_a_future_clock_the_failures_return_still_revives(world, gmake, cli):
+    world.work(95)
+    assert cli("curate", "--now", "2040-01-01", "--json").json["actions"][0]["action"] == "archive"
+    assert world.curate() == {}
+    world.work(1, failed("make"))
+    assert cli("curate", "--now", "2040-01-01", "--json").json["actions"][0]["action"] == "revive"
+    world.work(30)
+    assert world.curate() == {NAME: "stale"}
+
+
+def test_a_restore_holds_against_the_idle_days_that_a_future_clock_saw(world, gmake, cli):
+    today = world.now
+    world.work(95)
+    cli("curate", "--now", "2040-01-01")
+    world.now = today
+    with world.evolver.change() as change:
+        change.restore(NAME)
+    assert cli("curate", "--now", "2040-01-01", "--json").json["actions"] == []
+
+
+def test_a_failure_that_is_read_only_after_the_archiving_revives(world, gmake):
+    world.work(95)
+    unread = world.episode(failed("make"))
+    world.now += timedelta(days=1)
+    assert world.curate() == {NAME: "archive"}
+    world.store(unread)
+    assert world.curate() == {NAME: "revive"}

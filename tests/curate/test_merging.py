@@ -1,10 +1,12 @@
+from datetime import timedelta
+
 import pytest
 
 from evolve.model.folders import File, Folder
 from evolve.model.proposals import Merge, Proposal
-from evolve.model.skills import Scope
+from evolve.model.skills import Evidence, Scope
 from tests.builders import rules
-from tests.curate.world import lesson, proposal, worked
+from tests.curate.world import AGENT, lesson, proposal, worked
 from tests.scripted_model import Failure, ScriptedModel
 
 BUILD = "1. Check that the Docker daemon answers.\n2. Build the image:\n\n```sh\ndocker build -t shop .\n```"
@@ -149,3 +151,27 @@ def test_a_model_rewrites_the_merge_unless_it_fails_or_loses_a_step(home, world,
     umbrella = world.evolver.show("docker")
     assert umbrella.version.authorship == authorship
     assert "latest tag" in umbrella.folder.manifest.body
+
+
+def test_field_report_22_commands_follow_the_old_name_to_the_umbrella(world, parents, cli):
+    world.curate()
+    assert cli("impact", "docker-push", "--json").json[0]["name"] == "docker"
+    assert "evolve trial docker\n" in cli("trial", "docker-push", exits=1).stderr
+    assert "evolve rollback docker\n" in cli("rollback", "docker-push", exits=1).stderr
+    cli("pin", "docker-push")
+    world.work(95)
+    assert world.curate() == {}
+
+
+def test_a_merge_under_a_future_clock_expires_no_waiting_draft(world, parents, cli):
+    world.evolver.submit(stranger(), actor=AGENT)
+    assert cli("curate", "--now", "2040-01-01", "--json").json["actions"]
+    assert [draft.name for draft in world.evolver.held()] == ["docker-talk"]
+    world.now += timedelta(days=61)
+    world.evolver.learn()
+    assert world.evolver.held() == []
+
+
+def test_a_trained_skill_keeps_the_bytes_that_passed_its_benchmark(world):
+    world.learn(docker("build", BUILD, evidence=(Evidence(kind="benchmark"),)), docker("push", PUSH))
+    assert world.curate() == {}

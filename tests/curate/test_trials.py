@@ -3,7 +3,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from evolve import EvolveError, Evolver
-from evolve.model.skills import SkillTrustLevel, VersionStatus
+from evolve.model.skills import Kind, SkillTrustLevel, VersionStatus
 from tests.curate.world import error_of, learn, lesson, proposal
 
 NAME = "use-gmake-for-make"
@@ -146,3 +146,8 @@ def test_a_skill_that_is_shown_to_help_never_decays(world, evolver, tried):
     world.now = datetime.now(UTC)
     world.work(120)
     assert world.curate() == {}
+
+
+def test_a_charter_is_never_withheld(evolver, cli):
+    evolver.submit(proposal("house-rules", kind=Kind.CHARTER))
+    assert "never goes without" in cli("trial", "house-rules", exits=1).stderr

@@ -79,9 +79,10 @@ class PrefixClusterCurator:
 
 
 def may_merge(skill: Dossier) -> bool:
-    """A trial's evidence is of the very bytes that it tried. A stale skill is left to retire."""
+    """The evidence of a trial or a benchmark is of the very bytes. A stale skill is left to retire."""
     active = skill.skill.status is SkillStatus.ACTIVE and skill.skill.kind is Kind.SKILL
-    return active and skill.mergeable and not (skill.helps or skill.on_trial)
+    measured = skill.helps or skill.on_trial or skill.version.origin is Origin.TRAINED
+    return active and skill.mergeable and not measured
 
 
 def member(skill: Dossier, folder: Folder) -> Member:
