@@ -34,7 +34,7 @@ def learn(
     with Evolver.open() as real, real.rehearsal() if dry_run else nullcontext(real) as evolver:
         with progress_bar() as progress:
             learned = evolver.learn(*(paths or host_logs()), project=project, progress=progress)
-        found = evolver.patterns()
+        found = [] if learned.relayed else evolver.patterns()
     if as_json:
         print_json(
             learned.intake.model_dump()
@@ -44,8 +44,11 @@ def learn(
                 "problems": learned.problems,
                 "trials": learned.trials,
                 "dry_run": dry_run,
+                "relayed": learned.relayed,
             }
         )
+    elif learned.relayed:
+        say_sent(learned.intake)
     else:
         say_learned(learned, found, dry_run)
     for problem in learned.problems:
@@ -163,6 +166,16 @@ def say_intake(intake: Intake, patterns: int) -> None:
         f"{f' ({hosts})' if hosts else ''}, {counted(intake.failures, 'new failure')}. "
         f"{counted(patterns, 'failure keeps', 'failures keep')} coming back."
     )
+    say_skipped(intake)
+
+
+def say_sent(intake: Intake) -> None:
+    sent = f"{counted(intake.episodes, 'conversation')} with {counted(intake.failures, 'failure')}"
+    say(f"Sent {sent} to the fleet, whose workers learn from them.")
+    say_skipped(intake)
+
+
+def say_skipped(intake: Intake) -> None:
     if intake.broken_lines:
         say(f"Skipped {counted(intake.broken_lines, 'unreadable line')}.", "dim")
     for skipped in intake.skipped[:3]:

@@ -30,5 +30,5 @@ def _text(tool: str, arguments: Mapping[str, object]) -> str:
 
 
 def _uses(command: str, text: str) -> bool:
-    words = re.sub(r"[^\s=]*<[\w :-]+>\S*|~/|[='\"]", " ", command).split()
+    words = re.sub(r"[^\s=]*<[^<>]+>\S*|~/|[='\"]|\.(?=[\w.]+=)", " ", command).split()
     return all(re.search(rf"(?<![\w-]){re.escape(word)}(?![\w-])", text) for word in words)

@@ -65,14 +65,15 @@ _PATH = r"(?:~|\.{1,2})/|/(?:[a-z._-]+/)+[\w.-]*$|\w+://"
 
 _LONGEST_WORD = 200
 _KEYWORDS = ("pass", "pwd", "secret", "token", "key", "credential", "auth")
-_PASSWORD = r"pass(?:word|wd|phrase|code)|(?<![a-z])pass|(?<=[_.-])pwd|secret"
+_PASSWORD = r"pass(?:word|wd|phrase|code)|(?<![a-z])(?:store|key)?pass|(?<=[_.-])pwd|secret"
 _KEYS = "api|access|secret|private|signing|encryption|licen[cs]e|master|account|auth|app|admin|subscription"
 _ENDING = r"s?(?:[_-]?(?:\d{1,2}|value|base|base64|b64|prod|production|dev|test|staging|live|old|new))?"
 _ASSIGNMENT = r"""(?x)
     (?P<sign> (?:\\?["'`]\]?|\*\*)? (?: :[ ]?(?:str|string)[ ]?= | [ \t]{0,40}+(?::=|=>|\?=|=(?!=)|:(?!:)) )
-              (?:\*\*(?=[ ]))? [ \t]{0,40}+ (?:\n[ ]{1,40}+(?=[\w+/=-]{20,200}+(?:\n|$)))?
-            | ["']?,?\s{1,40}+["']?value["']?:[ ]? | >(?=[^<\s]{1,200}</) | [ ]is:?[ ]
-            | ["'],[ ]?(?=["']) | [ \t] )
+              (?:\*\*(?=[ ]))? [ \t]{0,40}+
+              (?: \n[ ]{1,40}+(?=[\w+/=-]{20,200}+(?:\n|$)) | [|>]-?\r?\n[ ]{1,40}+ )?
+            | ["']?,?\s{1,40}+["']?value["']?(?::[ ]?|=) | >(?=[^<\s]{1,200}</) | [ ]is:?[ ]
+            | ["'],[ ]?(?=["']) | \((?=["']) | [ \t] )
     (?: [bf]?(?P<quote>\\?["'`]) (?P<quoted>(?:(?!(?P=quote))(?:\\.|[^\n])){0,8192}+)
       | (?P<bare>[^\s"'`\\,;&)<]++(?:[,;&)](?![\w-]{1,40}=)[^\s"'`\\,;&)<]++)*+) )
 """
@@ -91,6 +92,7 @@ _SETTINGS = {
     "auth": (
         r"""authorization\\?["']?\]?[ ]?[:=,][ ]?\\?["'`]?(?:bearer|basic|token|bot|apikey|key)[ ]+"""
         r"""(?P<secret>[^\s"'`\\,]{4,})""",
+        r"""auth[ ]?=?[ ]?\(["'][^"'\n]{0,100}["'],[ ]?["'](?P<secret>[^"'\n]{1,200})["']\)""",
     ),
     "bearer ": (r"bearer (?P<secret>(?=[a-z._~+/-]{0,64}\d)[\w.~+/=-]{12,})",),
     "cookie": (r"""cookie\\?["']?(?::[ ]?|[ ](?=["']))\\?["']?(?P<secret>[\w.-]{1,64}=[^\n"'\\]{6,})""",),
@@ -98,12 +100,28 @@ _SETTINGS = {
     "mysql": (rf"mysql(?:dump|admin)?{_SAME_COMMAND}-p(?!\d{{2,5}}\b){_ARGUMENT}",),
     "pass": (
         rf"sshpass -p ?{_ARGUMENT}",
-        r"(?:with|login|encrypted) password '(?P<secret>[^'\n]{1,200})'",
+        r"(?:password|define\('\w{0,40}password',) '(?P<secret>[^'\s]{1,200})'",
+        rf"login \S{{1,100}}\s{{1,9}}password {_ARGUMENT}",
+        rf"-pass(?:in|out)? pass:{_ARGUMENT}",
+        rf"htpasswd -\w?b\w? \S{{1,200}} \S{{1,100}} {_ARGUMENT}",
+        r"""echo ["']?\w{1,40}:(?P<secret>[^\s"']{1,200})["']? ?\| ?(?:sudo )?chpasswd""",
         rf"echo (?:-n )?{_ARGUMENT} ?\|[^\n|]{{0,100}}--password-stdin",
     ),
     "secret": (rf"secret set{_SAME_COMMAND}(?:--body|-b)[ =]{_ARGUMENT}",),
+    "-literal": (rf"--from-literal[ =][\w.-]{{1,100}}={_ARGUMENT}",),
+    "securestring ": (rf"convertto-securestring (?:-string )?{_ARGUMENT}",),
+    "_pw": (rf"_pw[ ]?=[ ]?{_ARGUMENT}",),
+    "_pat=": (rf"_pat={_ARGUMENT}",),
+    "mnemonic": (r"""mnemonic["']?[ ]?[=:][ ]?["']?(?P<secret>(?:[a-z]{3,8} ){11,23}[a-z]{3,8})""",),
+    "oracle:": (r"oracle:\w{1,8}:\w{1,100}/(?P<secret>[^\s@]{1,200})@",),
+    "sqlplus ": (r"sqlplus (?:-\w )?\w{1,100}/(?P<secret>[^\s@]{1,200})",),
+    "private-lines": (r"private-lines: \d{1,3}(?P<secret>(?:\s{1,2}[a-z0-9+/=]{20,}+)++)",),
+    '"kty"': (r'"(?:d|p|q|dp|dq|qi|k)": ?"(?P<secret>[\w-]{20,}+)"',),
     "identified by": (r"identified by '(?P<secret>[^'\n]{1,200})'",),
-    " login ": (rf" login{_SAME_COMMAND}-p {_ARGUMENT}",),
+    " login ": (r"(?:cargo|vault) login (?P<secret>[\w.-]{20,}+)",),
+    " -p ": (rf"(?: login|mongo[a-z]{{0,7}}|sqlcmd|twine|zip){_SAME_COMMAND}-p {_ARGUMENT}",),
+    " -k ": (rf"(?:nuget push|openssl enc){_SAME_COMMAND}-k {_ARGUMENT}",),
+    " -w ": (rf"ldap[a-z]{{1,8}}{_SAME_COMMAND}-w {_ARGUMENT}",),
     "redis-cli": (rf"redis-cli{_SAME_COMMAND}-a {_ARGUMENT}",),
 }
 _LITERALS = tuple(dict.fromkeys([*_KEYWORDS, *_SETTINGS]))
@@ -247,8 +265,8 @@ def _is_secret(name: str, kind: str, match: re.Match[str], value: str) -> bool:
     if variable or name.startswith("--"):
         prose = not quoted and sign == " " and (value.startswith("-") or (value.isupper() and not odd))
         return not prose and (kind == "password" or random or (sign == "=" and "token" in name))
-    if not sign.strip(" \t\"',") or " is" in sign:
-        if name.lower() == "pass" and " is" not in sign:
+    if not sign.strip(" \t\"',(") or " is" in sign:
+        if name.lower() == "pass" and match["quote"] == "`":
             return False  # The verb, as in "Pass `--retries=3` to it".
         return random and digits and len(value) >= (6 if kind == "password" else 16)
     if kind == "token":

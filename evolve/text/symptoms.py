@@ -149,6 +149,7 @@ VERDICTS = (
     ),
 )
 
+TESTS_FAILED = r"\b[1-9]\d* (?:tests? )?(?:failed|failing|failures?)\b"
 _NO_SUCH = "(?:no such file or directory|directory not found)"
 COMPLAINTS = (
     Symptom(ErrorType.MISSING_PATH, "no such file", rf"{_NO_SUCH}(?::|, \w+) {_PATH}"),
@@ -178,9 +179,7 @@ COMPLAINTS = (
         "|specify which|specify a |please specify",
     ),
     Symptom(ErrorType.OTHER, "^fatal|^panic: |^error|^npm err|^[error]|^err_|^e: "),
-    Symptom(
-        ErrorType.TEST, " failed| failing| failure", r"\b[1-9]\d* (?:tests? )?(?:failed|failing|failures?)\b"
-    ),
+    Symptom(ErrorType.TEST, " failed| failing| failure", TESTS_FAILED),
     Symptom(
         ErrorType.OTHER, "error:|error |denied|cannot |can't |could not |unable to |invalid |not found|failed"
     ),
@@ -190,9 +189,10 @@ COMPLAINTS = (
 # A line of a stack trace, or of the source that it shows.
 TRACE = r"^(?:throw |raise |at \S+ ?\(|from \S+:\d+:in |At line:\d|\+ (?:Category|FullyQualified|~))"
 
-# A runner's note that something failed, which says nothing about why.
+# A runner's or a host's note, which says nothing about why something failed.
 BOILERPLATE = (
     rf"(?i){TRACE}|exit(?:ed with)? (?:code|status)|returncode>|^</?\w+>$"
     r"|task failed|elifecycle|complete log of this run|^npm \S+ (?:code|path|errno) "
     r"|\*\*\* \[|^\W*(?:npm )?err(?:or)?\W*$|build fail|command failed|^[$>] "
+    r"|^\[[^\]]*\]$|: \(none\)$|^(?:command|directory|process group pgid): "
 )

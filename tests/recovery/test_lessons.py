@@ -270,6 +270,55 @@ LESSONS = {
         ("sed -i s/a/@/ f.txt", "sed: 1: invalid command code f"),
         "sed -i '' s/a/@/ f.txt",
     ],
+    "use-uv-run-instead-of-python3": [("python3 tools/@.py", NO_MODULE), "uv run tools/@.py"],
+    "use-shasum-a-256-instead-of-sha256sum": [
+        ("sha256sum @.bin", "zsh: command not found: sha256sum"),
+        "shasum -a 256 @.bin",
+    ],
+    "use-oe-instead-of-op-with-grep": [("grep -oP a @.log", "grep: invalid option -- P"), "grep -oE a @.log"],
+    "do-not-pass-cov-to-pytest": [("pytest --cov=@", "error: unrecognized arguments: --cov=@"), "pytest"],
+    "pass-shop-sln-to-dotnet-build": [
+        ("dotnet build", "MSBUILD : error MSB1011: Specify which project or solution file to use."),
+        "dotnet build Shop.sln",
+    ],
+    "pass-s-to-git-commit": [("git commit -m @", "missing Signed-off-by line"), "git commit -s -m @"],
+    "set-cgo-enabled-for-go-build": [
+        ("go build ./@", 'cgo: exec: "gcc": executable file not found in $PATH'),
+        "CGO_ENABLED=0 go build ./@",
+    ],
+    "use-web-instead-of-frontend": [
+        ("cd frontend && npm test @", "bash: cd: frontend: No such file or directory"),
+        "cd web && npm test @",
+    ],
+    "use-p-5433-instead-of-p-5432-with-psql": [
+        ("psql -p 5432 @", "psql: error: connection to port 5432 failed: Connection refused"),
+        "psql -p 5433 @",
+    ],
+    "use-py-instead-of-python": [
+        Call("runCommand", {"command": "bash -lc 'python @.py'"}, NO_PYTHON),
+        Call("runCommand", {"command": "bash -lc 'py @.py'"}),
+    ],
+    "pass-path-absolute-path-to-open": [
+        Call("open", {"path": "src/@.py"}, "Error: the path must be absolute"),
+        Call("open", {"path": f"{ROOT}/src/@.py"}),
+    ],
+    "pass-event-zone-utc-to-book": [
+        Call("book", {"event": {"title": "@"}}, "Error: zone is required"),
+        Call("book", {"event": {"title": "@", "zone": "UTC"}}),
+    ],
+    "use-email-instead-of-mail-with-search": [
+        Call("search", {"q": "@", "fields": ["name", "mail"]}, "Error: unknown field mail"),
+        Call("search", {"q": "@", "fields": ["name", "email"]}),
+    ],
+    "use-search-v2-instead-of-search-v1": [
+        Call("search_v1", {"q": "@"}, "Error: search_v1 is deprecated"),
+        Call("search_v2", {"q": "@"}),
+    ],
+    "call-get-order-before-cancel-order": [
+        Call("cancel_order", {"id": "@"}, "Error: look the order up before you change it"),
+        Call("get_order", {"id": "@"}),
+        Call("cancel_order", {"id": "@"}),
+    ],
     "give-npm-run-build-a-longer-timeout": [
         ("npm run build", "Command timed out after 2m 0s"),
         Call("Bash", {"command": "npm run build", "timeout": 600000}),
@@ -289,6 +338,19 @@ def test_a_flag_for_the_script_keeps_its_dashes(cli, tmp_path):
     (skill,) = learn(cli, tmp_path, LESSONS["pass-runinband-to-npm-test"])["skills"]
 
     assert skill["description"].startswith("Pass `-- --runInBand` to `npm test`.")
+
+
+def test_an_option_is_shown_where_it_must_stand(cli, tmp_path):
+    (skill,) = learn(cli, tmp_path, LESSONS["pass-c-api-to-make-test"])["skills"]
+
+    assert "as in `make -C api test`" in skill["description"]
+
+
+def test_a_long_error_is_quoted_up_to_a_whole_sentence(cli, tmp_path):
+    error = "error: could not tell which binary to run. " + "Name one of them with the right option. " * 3
+    (skill,) = learn(cli, tmp_path, [("cargo run", error), "cargo run --bin shop"])["skills"]
+
+    assert skill["description"].endswith("with the right option`.")
 
 
 def test_a_stash_is_followed_by_getting_the_work_back(cli, tmp_path):

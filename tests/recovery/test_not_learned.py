@@ -53,6 +53,36 @@ NOT_LEARNED = {
         "passed later with no change",
         [("npm test", "FAIL a.test.js"), "npm run lint", "npm test"],
     ),
+    "a flake and a commit": (
+        "passed later with no change",
+        [("pytest", ASSERTION), "git add -A && git commit -m wip", "pytest"],
+    ),
+    "a flake and a word to the customer": (
+        "passed later with no change",
+        [Call("book", {}, "Error: no luck"), Call("send_message", {"text": "Wait"}), Call("book", {})],
+    ),
+    "an edit by a script": ("fixed by editing code", [("pytest", ASSERTION), "python /tmp/fix.py", "pytest"]),
+    "an edit by a copy": ("fixed by editing code", [("pytest", ASSERTION), "cp a.py src/a.py", "pytest"]),
+    "an edit in PowerShell": (
+        "fixed by editing code",
+        [("pytest", ASSERTION), "Set-Content a.py x", "pytest"],
+    ),
+    "an edit by a subagent": (
+        "fixed by editing code",
+        [("pytest", ASSERTION), Call("Task", {"prompt": "Fix it"}), "make build", "pytest"],
+    ),
+    "other inline code": (
+        "never fixed",
+        [("python -c 'print(load()[a])'", "NameError: a"), "python -c 'print(load()[b])'"],
+    ),
+    "a file that has come since": (
+        "what was missing has worked since",
+        [read("app.yml", MISSING), read("app.yaml"), "git pull", read("app.yml")],
+    ),
+    "a look at the folder above": (
+        "never fixed",
+        [("ls src/old", "ls: src/old: No such file or directory"), "ls src"],
+    ),
     "an outage": (
         "passed later with no change",
         [("npm ci", "npm error network ETIMEDOUT"), "npm cache verify", "npm ci"],

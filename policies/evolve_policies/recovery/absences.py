@@ -1,4 +1,4 @@
-"""Tools, skills and programs that are not there."""
+"""Tools, skills, programs and files that are not there."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -30,6 +30,9 @@ def has_worked_since(review: Review, failures: Sequence[Failure]) -> bool:
 
 def _uses_what_was_missing(failure: Failure, step: Step) -> bool:
     name = failure.signature.subject
+    if failure.type == ErrorType.MISSING_PATH:
+        given = (failure.local(value) for value in step.input.values() if isinstance(value, str))
+        return name in given or step.input == failure.step.input
     if failure.type == ErrorType.UNKNOWN_TOOL:
         return step.tool == failure.step.tool and (name == step.tool or name in step.input.values())
     # Neither `jq . || true` nor `source .venv/bin/activate && python` shows that the program is there.

@@ -11,6 +11,7 @@ from evolve.text.masks import relative
 from evolve.text.shell import unquote
 from evolve.text.symptoms import ErrorType
 from evolve_policies.recovery.failures import Failure
+from evolve_policies.recovery.purposes import runs_inline_code
 
 Words = tuple[str, ...]
 """A word that ends in `=` is joined to the next, so that `-tags=x` and `-tags x` compare alike."""
@@ -102,12 +103,14 @@ def revalued(failure: Failure, label: Words, old: str, new: str) -> Change:
         failure.type == ErrorType.MISSING_PATH and relative(unquote(old), "") == failure.signature.subject
     )
     if is_missing and not ("pathspec" in failure.line and "." not in old):  # Git says that of a branch too.
-        return moved(failure, unquote(old), unquote(new))
+        # What a flag or a `cd` is given plays the same part, whatever its name.
+        is_same_part = name.startswith("-") or bool(failure.culprit and failure.culprit.program == "cd")
+        return moved(failure, unquote(old), unquote(new), is_same_part=is_same_part)
     named = failure.names(name) or failure.names(old)
     if form := _form(old, new):
         bearing = Bearing.NAMED if named else Bearing.PLAUSIBLE
         return Change(Kind.FORM, f"{name} {form}", (*label, old), (*label, form), bearing)
-    if failure.is_verdict:
+    if failure.is_verdict or (failure.culprit and runs_inline_code(failure.culprit)):
         return ELSEWHERE
     before, after = re.findall(r"[\w-]+", old), re.findall(r"[\w-]+", new)
     gone, come = [word for word in before if word not in after], [w for w in after if w not in before]
@@ -128,26 +131,17 @@ def _is_setting(failure: Failure, name: str, value: str) -> bool:
     """Whether a value would suit another task too, unlike an id, a date, an amount or a piece of prose."""
     if value.isdigit():
         is_patience = failure.type == ErrorType.TRANSIENT and "timeout" in name.lower()
-        return is_patience or (failure.names(name) and bool(re.search(_LIMIT, failure.line)))
+        is_port = "connection refused" in failure.line.lower()
+        return is_patience or is_port or (failure.names(name) and bool(re.search(_LIMIT, failure.line)))
     is_particular = re.search(r"\d{3}|@\w+\.| .* ", value) or re.search(r"(?:\b|_)id$|Id$", name)
     return not is_particular and failure.type != ErrorType.TRANSIENT
 
 
-def moved(failure: Failure, old: str, new: str) -> Change:
+def moved(failure: Failure, old: str, new: str, *, is_same_part: bool = False) -> Change:
     """A missing path, and the one that was used in its place if it can be the same thing."""
     before, after = PurePosixPath(old), PurePosixPath(new)
-    siblings = before.parent == after.parent
     looks_around = after == before.parent and failure.culprit and failure.culprit.program in ("ls", "tree")
-    if (
-        before == after
-        or looks_around
-        or not (
-            alike(_stem(before), _stem(after))
-            or (before.parent.name and after in (before.parent, before.parent.with_suffix(before.suffix)))
-            or (siblings and before.parent.name and before.suffix and before.suffix == after.suffix)
-            or _stem(before) in after.parts
-        )
-    ):
+    if before == after or looks_around or not (is_same_part or _are_related(before, after)):
         return ELSEWHERE
     if before.is_absolute() or old.startswith("~"):
         # Outside the project, the folders that the two share may be one person's.
@@ -156,6 +150,16 @@ def moved(failure: Failure, old: str, new: str) -> Change:
         )
         old, new = "/".join(before.parts[kept:]), "/".join(after.parts[kept:])
     return Change(Kind.PATH, new.removeprefix("./"), (old,), (new,), Bearing.NAMED)
+
+
+def _are_related(before: PurePosixPath, after: PurePosixPath) -> bool:
+    if alike(_stem(before), _stem(after)) or _stem(before) in after.parts:
+        return True
+    folder = before.parent
+    if not folder.name:
+        return len(common_start([_stem(before), _stem(after)])) > 4  # As `.eslintrc` and `eslint.config`.
+    is_sibling = after.parent == folder and bool(before.suffix) and before.suffix == after.suffix
+    return is_sibling or after in (folder, folder.with_suffix(before.suffix))
 
 
 def alike(one: str, other: str) -> bool:
@@ -194,4 +198,6 @@ def _form(old: str, new: str) -> str:
         return f"{before}{ANY}"
     if found and not before and re.fullmatch(r"[^\w\s][\w.]{0,12}", after):
         return f"{ANY}{after}"
+    if new and re.fullmatch(r"[^\w\s]", mark := old.removesuffix(new)):
+        return f"<value without {mark}>"
     return {old.lower(): "<lower case>", old.upper(): "<UPPER CASE>"}.get(new, "")

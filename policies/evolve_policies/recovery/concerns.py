@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from evolve.model.scans import Finding
-from evolve.text.symptoms import ErrorType
+from evolve.text.symptoms import TESTS_FAILED, ErrorType
 from evolve_policies.recovery.changes import Bearing, Change, Kind
 from evolve_policies.recovery.consensus import Remedy
 from evolve_policies.recovery.failures import Failure
@@ -35,7 +35,11 @@ def _changes_a_check(failure: Failure, change: Change) -> bool:
     if change.kind is Kind.VARIABLE:
         is_a_switch = change.bearing is Bearing.PLAUSIBLE and not re.fullmatch(_SURROUNDINGS, change.name)
         return is_a_switch and failure.type == ErrorType.TEST
-    return failure.is_verdict and change.kind in _OPTIONS and change.bearing > Bearing.INCIDENTAL
+    is_verdict = failure.is_verdict or (
+        failure.type in (ErrorType.OTHER, ErrorType.EXCEPTION)
+        and bool(re.search(TESTS_FAILED, failure.step.text))
+    )
+    return is_verdict and change.kind in _OPTIONS and change.bearing > Bearing.INCIDENTAL
 
 
 def _drops_an_option(failure: Failure, change: Change) -> bool:

@@ -50,6 +50,7 @@ def agree(repairs: Sequence[Repair]) -> Remedy:
         if change.bearing is not Bearing.ELSEWHERE and all(key in others for others in by_key):
             versions = [others[key] for others in by_key]
             old, new = _shared([each.old for each in versions]), _shared([each.new for each in versions])
+            old = change.old if change.kind is Kind.LAUNCH else old  # `sha256sum` only looks like an id.
             changes.append(change._replace(old=old, new=new, bearing=min(each.bearing for each in versions)))
     return Remedy(tuple(repairs), tuple(changes))
 

@@ -13,6 +13,8 @@ from evolve_policies.recovery.purposes import CHECKS, purposes
 
 VERDICTS = (ErrorType.TEST, ErrorType.BUILD, ErrorType.LINT, ErrorType.FORMAT)
 
+_RETIRED = r"(?i)instead|deprecated|renamed|removed|no longer|did you mean|replaced|not supported|unsupported"
+
 
 class Failure:
     def __init__(self, sighting: Sighting, signature: Signature) -> None:
@@ -43,8 +45,18 @@ class Failure:
         program = self.culprit.program if self.culprit else self.signature.subject
         return self.type == ErrorType.MISSING_PROGRAM and program == basename(self.signature.subject)
 
+    @property
+    def says_it_is_retired(self) -> bool:
+        return bool(re.search(_RETIRED, self.line))
+
+    @property
+    def asks_for_a_step(self) -> bool:
+        return bool(re.search(r"(?i)\b(?:first|before)\b", self.line))
+
     def names(self, word: str) -> bool:
         """Whether the telling line mentions a flag, a value or an argument's name."""
+        if re.fullmatch(r"-\w+", word) and (letter := re.search(r"option -- '?(\w)\b", self.line)):
+            return letter[1] in word  # One of several that were run together.
         spellings = re.escape(unquote(word).strip("-=")).replace("_", "[_ ]?")
         return bool(spellings and re.search(rf"(?i)(?<!\w){spellings}(?!\w)", self.line))
 

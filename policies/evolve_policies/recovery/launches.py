@@ -1,6 +1,5 @@
 """Decides whether two commands are attempts at the same job, started in the same way or in another."""
 
-import re
 from typing import NamedTuple
 
 from evolve.text import programs
@@ -13,7 +12,6 @@ from evolve_policies.recovery.purposes import purposes
 _RUNNERS = programs.WRAPPERS | programs.INTERPRETERS | programs.LAUNCHERS | {"--", "run", "tool", "x"}
 _STARTS_PROGRAMS = ("-m", "bunx", "dlx", "npx", "pnpx", "uvx")
 _NOT_THERE = (ErrorType.MISSING_PROGRAM, ErrorType.UNKNOWN_COMMAND)
-_RETIRED = r"(?i)instead|deprecated|renamed|removed|no longer|did you mean|replaced|not supported|unsupported"
 
 
 class Launch(NamedTuple):
@@ -85,8 +83,10 @@ def _stands_in(failure: Failure, old: Command, new: Command) -> bool:
         return True
     if shared and old.head[shared - 1] in _STARTS_PROGRAMS and not failure.is_verdict:
         return _same_job(old, new) and bool(purposes(old))
+    if shared and come == ("run", *gone):
+        return not failure.is_verdict  # A script, in the place of the built-in command of that name.
     if shared:
-        is_refused = failure.type == ErrorType.UNKNOWN_COMMAND or re.search(_RETIRED, failure.line)
+        is_refused = failure.type == ErrorType.UNKNOWN_COMMAND or failure.says_it_is_retired
         return bool(is_refused) and (alike(gone[-1], come[-1]) or _same_job(old, new))
     return _replaces_program(failure, old, new)
 
@@ -137,5 +137,5 @@ def _launch_change(failure: Failure, before: Words, after: Words) -> tuple[Words
         bearing = Bearing.NAMED
     if failure.type == ErrorType.MISSING_PROGRAM and failure.signature.subject in map(basename, before):
         # The lesson holds whatever the program is asked to do.
-        bearing, target = Bearing.NAMED, () if old and new else target[:1]
+        bearing, target = Bearing.NAMED, () if old and new and "-m" not in old else target[:1]
     return target, Change(Kind.LAUNCH, f"{' '.join(old)} > {' '.join(new)}", old, new, bearing)

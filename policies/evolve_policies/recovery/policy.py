@@ -93,14 +93,16 @@ def _repaired(review: Review, failures: Sequence[Failure]) -> Reason | list[Reme
         for remedy in remedies([outcome for outcome in outcomes if isinstance(outcome, Repair)])
         if episodes(remedy.repairs) >= reasons[Reason.FLAKE] and wording.propose(remedy)
     ]
-    if any(map(_shuns_a_program, found)) and has_worked_since(review, failures):
-        return [remedy for remedy in found if not _shuns_a_program(remedy)] or Reason.WORKS_NOW
+    if any(map(_says_it_is_missing, found)) and has_worked_since(review, failures):
+        return [remedy for remedy in found if not _says_it_is_missing(remedy)] or Reason.WORKS_NOW
     del reasons[Reason.UNFIXED]
     return found or max(sorted(reasons), key=reasons.__getitem__, default=Reason.UNFIXED)
 
 
-def _shuns_a_program(remedy: Remedy) -> bool:
+def _says_it_is_missing(remedy: Remedy) -> bool:
     signature = remedy.repairs[0].failure.signature
+    if signature.error_type == ErrorType.MISSING_PATH:
+        return any(change.kind is Kind.PATH for change in remedy.changes)
     return signature.error_type == ErrorType.MISSING_PROGRAM and any(
         change.kind is Kind.LAUNCH and signature.subject in change.old for change in remedy.changes
     )

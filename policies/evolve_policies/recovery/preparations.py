@@ -19,7 +19,8 @@ from evolve_policies.recovery.purposes import (
     short_name,
 )
 
-_SETS_UP = r"install|generate|setup|prepare|fmt|format|seed|fixture|init|start|\bup\b|\bdb\b"
+_SETS_UP = r"install|generate|setup|prepare|fmt|format|seed|fixture|init|start|refresh|service"
+    r"|\b(?:up|db|data|env)\b"
 _BOOKKEEPING = (("git", "add"), ("git", "commit"), ("git", "push"))
 _ANY_OPERAND = programs.words("chmod kill mkdir")
 
@@ -66,8 +67,7 @@ def _clears_the_way(failure: Failure, tool: str) -> bool:
     """A tool that changes nothing counts only if the error asks for it."""
     if failure.names(short_name(tool)) or not (only_reads(tool) or only_talks(tool)):
         return True
-    is_about_order = re.search(r"(?i)\b(?:first|before)\b", failure.line)
-    hints = name_words(tool) - (frozenset() if is_about_order else name_words(failure.step.tool))
+    hints = name_words(tool) - (frozenset() if failure.asks_for_a_step else name_words(failure.step.tool))
     return any(map(failure.names, hints))
 
 
@@ -91,7 +91,7 @@ def _is_about_git(failure: Failure) -> bool:
 
 def _identity(command: Command) -> str:
     """What makes it the same preparation in another episode."""
-    if len(command.head) > 1 or command.program in _ANY_OPERAND:
+    if len(command.head) > 1 or command.program in _ANY_OPERAND or "format" in purposes(command):
         return " ".join(command.head)
     program = "source" if command.program == "." else command.program
     return " ".join([program, *(word.partition("=")[0] for word in command.arguments if word[0] != "-")])
