@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
 from evolve.errors import EvolveError, NotFoundError, StoreError
-from evolve.home import create
+from evolve.home import create, sqlite_url
 from evolve.workspace import Workspace
 
 if TYPE_CHECKING:
@@ -61,7 +61,7 @@ class Evolver(Workspace):
         with ExitStack() as stack:
             url = self.database_url
             if not self.settings.database_url and not (self.home / "evolve.db").exists():
-                url = f"sqlite:///{stack.enter_context(TemporaryDirectory())}/evolve.db"
+                url = sqlite_url(Path(stack.enter_context(TemporaryDirectory()), "evolve.db"))
             store = self._open_store(url)
             stack.callback(store.close)
             twin = type(self)(self.home, actor=self._actor, plugins=self._given, clock=self.now)

@@ -10,3 +10,8 @@ def locate(home: str | os.PathLike[str] | None = None) -> str:
 
 def create(home: str | os.PathLike[str]) -> None:
     os.makedirs(home, mode=0o700, exist_ok=True)
+
+
+def sqlite_url(path: str | os.PathLike[str]) -> str:
+    """With the two characters escaped that would end or change a URL's path."""
+    return "sqlite:///" + os.fspath(path).replace("%", "%25").replace("?", "%3F")

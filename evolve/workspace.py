@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from evolve.errors import EvolveError
-from evolve.home import create, locate
+from evolve.home import create, locate, sqlite_url
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -67,7 +67,7 @@ class Workspace:
 
     @property
     def database_url(self) -> str:
-        return self.settings.database_url or f"sqlite:///{self.home / 'evolve.db'}"
+        return self.settings.database_url or sqlite_url(self.home / "evolve.db")
 
     @property
     def store(self) -> EvolvedSkillStore:

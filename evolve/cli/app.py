@@ -19,12 +19,17 @@ def main(arguments: Sequence[str] | None = None) -> None:
     arguments = sys.argv[1:] if arguments is None else arguments
     try:
         build(next(iter(arguments), ""))(arguments or ["--help"], prog_name="evolve")
-    except (EvolveError, OSError) as error:
+    except (EvolveError, OSError, UnicodeEncodeError) as error:
         from evolve.cli.kit import plain, print_json, stderr
 
+        message = (
+            f"{error.object!a:.80} is not UTF-8 text."
+            if isinstance(error, UnicodeEncodeError)
+            else str(error)
+        )
         if "--json" in arguments:
-            print_json({"error": str(error)})
-        stderr.print(plain(f"Error: {error}", "red"), soft_wrap=True)
+            print_json({"error": message})
+        stderr.print(plain(f"Error: {message}", "red"), soft_wrap=True)
         sys.exit(1)
 
 

@@ -46,7 +46,7 @@ COMMANDS = [
         (AUDIT, "why", "lineage:why", "Show where a version came from, and who let it in."),
         (AUDIT, "log", "lineage:log", "List the ledger's entries."),
         (AUDIT, "diff", "lineage:diff", "Compare two versions."),
-        (AUDIT, "served", "lineage:served", "Show what an episode was served, or what was live at a time."),
+        (AUDIT, "served", "lineage:served", "Show who was served what, or what was live at a time."),
         (AUDIT, "audit", "audit:app", "Verify or export the ledger."),
         (AUDIT, "report", "report:report", "Write everything to one HTML page."),
         (AUDIT, "forget", "recall:forget", "Erase an episode, and all that was derived from it."),

@@ -19,6 +19,9 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON document.")
 Yes = Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")]
 Name = Annotated[str, typer.Argument(metavar="NAME[@VERSION]", show_default=False)]
 
+LONGEST_TABLE = 100
+"""Rich takes a millisecond for each row."""
+
 CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 # Into a pipe nothing is wrapped, so that a name or a sentence can be searched for.
@@ -26,9 +29,13 @@ stdout = Console(markup=False, emoji=False, highlight=False, width=None if sys.s
 stderr = Console(markup=False, emoji=False, highlight=False, stderr=True)
 
 
+def escaped(value: object) -> str:
+    return CONTROLS.sub(lambda match: ascii(match[0])[1:-1], str(value))
+
+
 def plain(value: object, style: str = "") -> Text:
     """Text that cannot steer the terminal: escape codes are shown, and markup is not read."""
-    return Text(CONTROLS.sub(lambda match: ascii(match[0])[1:-1], str(value)), style)
+    return Text(escaped(value), style)
 
 
 def say(value: object = "", style: str = "") -> None:
@@ -40,16 +47,28 @@ def warn(value: object) -> None:
 
 
 def print_json(document: Any) -> None:
-    print(json.dumps(to_jsonable_python(document), indent=2))
+    # Indenting is several times slower, and only a person gains by it.
+    print(json.dumps(to_jsonable_python(document), indent=2 if sys.stdout.isatty() else None))
 
 
 def print_table(headers: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    rows = list(rows)
+    if len(rows) > LONGEST_TABLE:
+        print_lines([headers, *rows])
+        return
     table = Table(box=None, pad_edge=False, header_style="dim")
     for header in headers:
         table.add_column(header, overflow="fold")
     for row in rows:
         table.add_row(*(cell if isinstance(cell, Text) else plain(cell) for cell in row))
     stdout.print(table)
+
+
+def print_lines(rows: Sequence[Sequence[object]]) -> None:
+    """A row to a line, with no colour and no wrapping."""
+    cells = [[escaped(cell).replace("\n", " ") for cell in row] for row in rows]
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    print("\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in cells))
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:

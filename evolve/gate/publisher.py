@@ -11,6 +11,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
+from urllib.parse import unquote
 
 from filelock import FileLock
 from pydantic import Field, PositiveFloat, PositiveInt
@@ -183,7 +184,7 @@ def local_store(database_url: str) -> str:
     if not database_url:
         return "evolve.db"
     scheme, _, path = database_url.partition(":///")
-    return str(Path(path.partition("?")[0]).absolute()) if scheme.startswith("sqlite") else ""
+    return str(Path(unquote(path.partition("?")[0])).absolute()) if scheme.startswith("sqlite") else ""
 
 
 def may_be_served(skill: SkillVersion) -> bool:

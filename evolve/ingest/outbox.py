@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import AbstractContextManager
 
+from evolve.home import sqlite_url
 from evolve.model.deliveries import Delivery
 from evolve.model.relays import Parcel, Relay
 from evolve.model.store import Transaction
@@ -20,7 +21,7 @@ class Outbox(Workspace):
 
     @property
     def database_url(self) -> str:
-        return f"sqlite:///{self.home / 'outbox.db'}"
+        return sqlite_url(self.home / "outbox.db")
 
     def write(self, within: object = None) -> AbstractContextManager[Transaction]:
         """Plugins hear of an episode where it is received."""

@@ -35,10 +35,24 @@ def entry_of(row: Row[*tuple[Any, ...]]) -> Entry:
 
 
 class SqlLedger:
+    """Events are chained together, before the ledger is next read and before the commit."""
+
     def __init__(self, connection: Connection) -> None:
-        self._connection = connection
+        self._database = connection
+        self._waiting: list[Event] = []
+
+    @property
+    def _connection(self) -> Connection:
+        self.flush()
+        return self._database
 
     def append(self, *events: Event) -> None:
+        self._waiting += events
+
+    def flush(self) -> None:
+        events, self._waiting = self._waiting, []
+        if not events:
+            return
         position, previous = self._head()
         links, details = [], []
         for event in events:

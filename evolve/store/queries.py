@@ -1,12 +1,13 @@
 """Statements that several repositories need."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache, lru_cache
 from itertools import islice
 from typing import Any, TypeVar
 
 from pydantic import ValidationError
 from pydantic_core import from_json
-from sqlalchemy import ColumnElement, Connection, Row, Select, Table
+from sqlalchemy import ColumnElement, Connection, Insert, Row, Select, Table, bindparam
 
 from evolve.errors import StoreError
 from evolve.model.value import Value
@@ -23,7 +24,13 @@ def among(
     """The query's rows where the column has one of the values, however many there are."""
     remaining = iter(dict.fromkeys(values))
     while chunk := list(islice(remaining, PARAMETERS)):
-        yield from connection.execute(query.where(column.in_(chunk))).all()
+        yield from connection.execute(narrowed(query, column), {"among": chunk}).all()
+
+
+@lru_cache(maxsize=64)
+def narrowed(query: Select[*tuple[Any, ...]], column: ColumnElement[Any]) -> Select[*tuple[Any, ...]]:
+    """Building a statement costs SQLAlchemy more than running it, so pass one that was built once."""
+    return query.where(column.in_(bindparam("among", expanding=True)))
 
 
 def decoded(text: str | bytes) -> Any:
@@ -43,4 +50,9 @@ def parsed(kind: type[V], fields: dict[str, Any]) -> V:
 
 def insert(connection: Connection, table: Table, rows: Sequence[dict[str, Any]]) -> None:
     if rows:
-        connection.execute(table.insert(), rows)
+        connection.execute(insertion(table), rows)
+
+
+@cache
+def insertion(table: Table) -> Insert:
+    return table.insert()

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from hashlib import sha256
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Row, bindparam, exists, func, select
+from sqlalchemy import Connection, Row, bindparam, exists, func, select
 
 from evolve.errors import StoreError
 from evolve.model.deliveries import Delivery, Layer
@@ -26,6 +26,13 @@ FILES = (
     .join(blobs)
     .where(files.c.folder == bindparam("id"))
 )
+LINKED = {link: PAIRS.join_from(versions, links).where(links.c.link == link) for link in Link}
+SKILLS_BY = {
+    column: select(skills).where(skills.c[column] == bindparam("value"))
+    for column in ("id", "name", "merged_into")
+}
+HAS_FILES = select(files.c.path).where(files.c.folder == bindparam("id")).limit(1)
+DIGESTS = select(blobs.c.digest)
 UPDATE_SKILL = skills.update().where(skills.c.id == bindparam("key"))
 UPDATE_VERSION = versions.update().where(versions.c.id == bindparam("key"))
 
@@ -50,13 +57,13 @@ class SqlSkills:
         self._connection = connection
 
     def get(self, id: str) -> Skill | None:
-        return next(iter(self._skills(skills.c.id == id)), None)
+        return next(iter(self._skills("id", id)), None)
 
     def named(self, name: str) -> Skill | None:
-        return next(iter(self._skills(skills.c.name == name)), None)
+        return next(iter(self._skills("name", name)), None)
 
     def merged_into(self, id: str) -> list[Skill]:
-        return self._skills(skills.c.merged_into == id)
+        return self._skills("merged_into", id)
 
     def version(self, id: str) -> SkillVersion | None:
         row = self._connection.execute(BY_ID, {"id": id}).first()
@@ -82,8 +89,7 @@ class SqlSkills:
         return oldest_first(self._connection.execute(PAIRS.where(versions.c.status == status)))
 
     def linked(self, link: Link, *values: str) -> list[SkillVersion]:
-        query = PAIRS.join_from(versions, links).where(links.c.link == link)
-        return oldest_first(among(self._connection, query, links.c.value, values))
+        return oldest_first(among(self._connection, LINKED[link], links.c.value, values))
 
     def folder(self, digest: str) -> Folder:
         rows = self._connection.execute(FILES, {"id": digest})
@@ -119,7 +125,7 @@ class SqlSkills:
         insert(self._connection, versions, [row])
         rows = [{"link": link, "value": value, "version": version.id} for link, value in set(version.links())]
         insert(self._connection, links, rows)
-        if not self._connection.scalar(select(files.c.path).where(files.c.folder == folder.digest).limit(1)):
+        if not self._connection.scalar(HAS_FILES, {"id": folder.digest}):
             self._add_files(folder)
 
     def update(self, version: Version) -> None:
@@ -140,15 +146,14 @@ class SqlSkills:
     def flaw(self) -> str | None:
         return next(flaws(self._connection, self.every()), None)
 
-    def _skills(self, condition: ColumnElement[bool]) -> list[Skill]:
-        return [
-            parsed(Skill, row._asdict()) for row in self._connection.execute(select(skills).where(condition))
-        ]
+    def _skills(self, column: str, value: str) -> list[Skill]:
+        rows = self._connection.execute(SKILLS_BY[column], {"value": value})
+        return [parsed(Skill, row._asdict()) for row in rows]
 
     def _add_files(self, folder: Folder) -> None:
         hashed = [(sha256(file.data).hexdigest(), file) for file in folder.files]
         new = {digest: {"digest": digest, "data": file.data} for digest, file in hashed}
-        for (known,) in among(self._connection, select(blobs.c.digest), blobs.c.digest, list(new)):
+        for (known,) in among(self._connection, DIGESTS, blobs.c.digest, list(new)):
             del new[known]
         insert(self._connection, blobs, list(new.values()))
         rows = [

@@ -57,7 +57,8 @@ class SqlStore:
     def write(self) -> Iterator[SqlTransaction]:
         with self._connect() as connection:
             self._lock(connection)
-            yield SqlTransaction(connection)
+            yield (tx := SqlTransaction(connection))
+            tx.ledger.flush()
             connection.commit()
 
     @contextmanager
@@ -164,7 +165,8 @@ class Rehearsal:
     @contextmanager
     def write(self) -> Iterator[SqlTransaction]:
         with self._connection.begin_nested():
-            yield SqlTransaction(self._connection)
+            yield (tx := SqlTransaction(self._connection))
+            tx.ledger.flush()
 
     @contextmanager
     def rehearsal(self) -> Iterator["Rehearsal"]:

@@ -12,8 +12,6 @@ from evolve.model.jobs import Job
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
-    from evolve_routing.vetoes import Veto
-
     from evolve import Evolver
     from evolve.model.guards import Guard
     from evolve.model.proposals import Template
@@ -25,6 +23,7 @@ if TYPE_CHECKING:
     from evolve_agents.tables import Loop as Loop
     from evolve_agents.tables import Rank as Rank
     from evolve_agents.tables import Status as Status
+    from evolve_routing.vetoes import Veto
 else:
     _MODULES = {
         "Agent": "roster",

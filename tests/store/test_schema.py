@@ -79,3 +79,11 @@ with Evolver.open() as evolver, evolver.read() as tx:
 """
     ran = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
     assert (ran.stdout, ran.stderr) == ("6 None\n", "")
+
+
+def test_the_home_may_have_any_name(cli, monkeypatch, tmp_path):
+    home = tmp_path / "what? 100%41 #家"
+    monkeypatch.setenv("EVOLVE_HOME", str(home))
+    cli("remember", "Use tabs.")
+    assert (home / "evolve.db").exists()
+    assert cli("search", "tabs", "--json").json
