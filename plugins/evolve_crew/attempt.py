@@ -36,6 +36,12 @@ def attempt(evolver: Evolver, run: str, task: str, halt: Event | None = None) ->
             asyncio.run(Attempt(board, claimed, halt or Event()).run())
 
 
+def lessons(verdict: Verdict) -> list[dict[str, str]]:
+    """The findings that are about the work. Evolve knows one again by its kind, or else its first line."""
+    findings = verdict.findings if verdict.stage in ("check", "review") else ()
+    return [{"kind": finding.kind, "message": finding.message.partition("\n")[0]} for finding in findings]
+
+
 @dataclass
 class Attempt:
     board: Board
@@ -155,13 +161,12 @@ class Attempt:
         # That a teammate was quicker is no fault of the worker: it costs no round, and teaches nothing.
         counts = verdict.stage != "conflict"
         if counts:
-            lessons = verdict.findings if verdict.stage in ("check", "review") else ()
             self._save()
             self.router.feedback(
                 task.worker,
                 task.type,
                 verdict.passed,
-                findings=[finding.model_dump() for finding in lessons],
+                findings=lessons(verdict),
                 review=task.conversation,
                 decision=task.decision,
                 episode=task.conversation,

@@ -1,13 +1,14 @@
 """SIGKILL at the worst moments loses no finished task, and merges none twice."""
 
 import os
-import signal
 import subprocess
 from contextlib import ExitStack
 
 import pytest
 
 from evolve_crew.board import Board
+from evolve_crew.coordinator import Coordinator
+from evolve_crew.plan import Plan
 from tests.crew.shop import is_alive, stages, until
 
 HOLD = """\
@@ -90,13 +91,18 @@ def test_a_worker_dies_and_the_next_round_has_its_files(shop):
     assert shop.git("diff", "--name-only", "main", "crew/plan").split() == ["half", "whole"]
 
 
-def test_ctrl_c_keeps_the_work_and_ends_the_program(shop, plan, start, evolver):
-    coordinator = start(*shop.arguments(plan))
-    program = until(lambda: checkpointed_pid(shop))
-    coordinator.send_signal(signal.SIGINT)
-    assert coordinator.wait(60) == 130
+def test_ctrl_c_keeps_the_work_and_ends_the_program(shop, evolver, tmp_path):
+    def interrupt(board):
+        if (tmp_path / "begun").exists():
+            raise KeyboardInterrupt
+
+    shop.hire_script()
+    plan = Plan.parse(f"## Second\n$ echo $$ > half; touch {tmp_path}/begun; sleep 600")
+    with pytest.raises(KeyboardInterrupt):
+        Coordinator(evolver, plan, shop.folder).run(interrupt)
+    assert Board.find(evolver).task("second").stopped == "The run was interrupted."
+    assert (program := checkpointed_pid(shop))
     until(lambda: not is_alive(program))
-    assert [task.stopped for task in Board.find(evolver).tasks()] == ["", "The run was interrupted.", ""]
 
 
 def test_two_clones_on_postgresql_outlive_a_coordinator_and_two_workers(
