@@ -19,8 +19,10 @@ from evolve_policies.recovery.purposes import (
     short_name,
 )
 
-_SETS_UP = r"install|generate|setup|prepare|fmt|format|seed|fixture|init|start|refresh|service"
+_SETS_UP = (
+    r"install|generate|setup|prepare|fmt|format|seed|fixture|init|start|refresh|service"
     r"|\b(?:up|db|data|env)\b"
+)
 _BOOKKEEPING = (("git", "add"), ("git", "commit"), ("git", "push"))
 _ANY_OPERAND = programs.words("chmod kill mkdir")
 
