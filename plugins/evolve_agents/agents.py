@@ -121,7 +121,8 @@ class Agents:
             with self.evolver.read() as tx:
                 stored = tx.episodes.get(episode.id, steps=False)
             if stored and stored.learnable and lifecycle.carry_on(own, name, Status.REFLECTING):
-                memory.reflect(own, name, (), episode.id)
+                # With no model to review them, quotes would fill a person's queue after every task.
+                memory.reflect(own, name, (), episode.id, quoting=self.evolver.plugins.model is not None)
         finally:
             lifecycle.carry_on(own, name, Status.IDLE)
 

@@ -66,6 +66,8 @@ def create(
     with opened() as agents:
         agent = agents.create(name, rank, superior=superior, purpose=purpose, files=files)
         views.agent(agents, agent, as_json)
+        charter = agents.charter(name)
+    raise typer.Exit(not charter or charter.version.status is VersionStatus.REJECTED)
 
 
 @app.command("list")

@@ -2,59 +2,60 @@
 
 import re
 from collections.abc import Sequence
-from textwrap import shorten
 
 from evolve.model.actors import Actor
 from evolve.model.episodes import Episode, Step
-from evolve.model.findings import Finding
 from evolve.model.proposals import Lesson, Proposal, Submission
 from evolve.model.proposals import note as note_of_text
 from evolve.model.skills import Evidence, Kind, Scope, SkillTrustLevel, SkillVersion, VersionStatus
 from evolve.model.store import Transaction
+from evolve.text.redaction import clip
 from evolve.text.tokens import count_tokens
 from evolve_agents.history import cite, episodes_of, findings_in
 from evolve_agents.office import Office
 from evolve_agents.settings import AgentSettings
 from evolve_agents.tables import Loop
-from evolve_agents.wording import FINDING
+from evolve_agents.wording import FINDING, QUOTE
 
 MEMORY = Actor.evolve("memory")
 LABEL = re.compile(r"[a-z\d]{1,20}(?:[-_][a-z\d]{1,20}){0,3}")
 MOST_FINDINGS = 10
-LONGEST_FINDING = 200
+LONGEST_QUOTE = 300
 
 
-def reflect(office: Office, name: str, texts: Sequence[str], episode: str | None) -> list[Submission]:
+def reflect(
+    office: Office, name: str, texts: Sequence[str], episode: str | None, *, quoting: bool = True
+) -> list[Submission]:
+    """Without `quoting`, a finding that has no label leaves no note."""
     agent = office.enter(name, Loop.MEMORY)
     [task] = episodes_of(office, name, [episode] if episode else [])
     scope = Scope(projects=(task.project,), agents=(name,))
-    found = {p.source: p for step in findings_in(task) if (p := note_of_finding(task, step, scope))}
-    written = [note_of_text(text, scope).replace(evidence=cite([task])) for text in texts if text.strip()]
-    proposals = [*list(found.values())[:MOST_FINDINGS], *written]
+    findings = findings_in(task)[-MOST_FINDINGS:]
+    labelled = {label: step for step in findings if (label := label_of(step))}
+    quotes = [QUOTE.format(clip(s.text, LONGEST_QUOTE)) for s in findings if quoting and not label_of(s)]
+    proposals = [note_of_label(label, task, step, scope) for label, step in labelled.items()]
+    for text in dict.fromkeys(filter(str.strip, (*quotes, *texts))):
+        proposals.append(note_of_text(text, scope).replace(evidence=cite([task])))
     submissions = [office.of(agent).submit(proposal) for proposal in proposals]
     fit(office, name, again=[s.subject.skill.id for s in submissions if s.subject])
-    with office.reading() as roster:
-        return [
-            s.replace(subject=s.subject and roster.tx.skills.version(s.subject.version.id))
-            for s in submissions
-        ]
+    with office.evolver.read() as tx:
+        return [s.replace(subject=s.subject and tx.skills.version(s.subject.version.id)) for s in submissions]
 
 
-def note_of_finding(task: Episode, step: Step, scope: Scope) -> Proposal | None:
-    """A finding's label can go live with no model. A reviewer's own sentence waits for a person."""
-    if not step.signature:
-        return None
-    label = LABEL.fullmatch(str(step.input.get("kind", "")).lower())
-    finding = label[0] if label else shorten(step.signature.message_prefix, LONGEST_FINDING)
-    reason = "It quotes a reviewer's own words, which an agent could take for an instruction."
+def label_of(finding: Step) -> str | None:
+    """A label fits a template, and so can go live with no model. A sentence could be an instruction."""
+    label = str(finding.input.get("kind", "")).lower()
+    return label if finding.signature and LABEL.fullmatch(label) else None
+
+
+def note_of_label(label: str, task: Episode, finding: Step, scope: Scope) -> Proposal:
     return Proposal(
-        content=Lesson(template=FINDING.name, slots={"finding": finding}),
+        content=Lesson(template=FINDING.name, slots={"finding": label}),
         kind=Kind.NOTE,
         scope=scope,
-        source=f"memory {task.agent} {task.project} {finding}",
-        signatures=(step.signature.key,),
-        evidence=(Evidence(kind="failure", episode=task.id, refs=(step.id,)),),
-        concerns=() if label else (Finding(rule="agents.reviewer-text", reason=reason),),
+        source=f"memory {task.agent} {task.project} {label}",
+        signatures=(finding.signature.key,) if finding.signature else (),
+        evidence=(Evidence(kind="failure", episode=task.id, refs=(finding.id,)),),
     )
 
 

@@ -51,6 +51,7 @@ def test_no_agent_runs_anothers_loop_or_cites_its_work(agents, evolver):
 
 def test_l1_with_no_model_a_findings_label_comes_back_and_free_text_waits(agents, evolver):
     task(evolver, "coder", labelled("missing-tests"), "The totals are rounded twice.")
+    assert evolver.held() == []
     agents.reflect("coder", "The shop keeps prices in cents.")
     told = context(evolver, "coder")
     assert "missing-tests" in told
@@ -61,8 +62,9 @@ def test_l1_with_no_model_a_findings_label_comes_back_and_free_text_waits(agents
 
 
 def test_l1_a_reviewed_note_comes_back(agents, reviewed):
-    task(reviewed, "coder")
+    task(reviewed, "coder", "The totals are rounded twice.")
     acting(reviewed, "coder").reflect("coder", "The shop keeps prices in cents.")
+    assert "said: The totals are rounded twice." in context(reviewed, "coder")
     assert "- The shop keeps prices in cents." in context(reviewed, "coder")
 
 
@@ -81,7 +83,7 @@ def test_l1_the_newest_notes_fit_the_budget_and_the_daily_notes_keep_all(
     assert "aaa" not in (folder / "memory.md").read_text()
     assert "aaa" in "".join(day.read_text() for day in (folder / "memory").iterdir())
 
-    task(evolver, "coder", labelled("aaa"))
+    task(evolver, "coder", {"kind": "aaa", "message": "The same fault, in other words."})
     assert "aaa" in context(evolver, "coder")
 
 
