@@ -1,0 +1,20 @@
+# What Digest can measure with no model. A trait becomes a dimension where nearly all the best examples have it.
+- {name: one line, rubric: The answer is a single line., pattern: '\n', absent: true}
+- {name: several lines, rubric: The answer has more than one line., pattern: '\n'}
+- {name: capital first, rubric: The answer starts with a capital letter., pattern: '\A[A-Z]'}
+- {name: no capital first, rubric: The answer does not start with a capital letter., pattern: '\A[A-Z]', absent: true}
+- {name: full stop, rubric: The answer ends with a full stop., pattern: '[.。]\Z'}
+- {name: no full stop, rubric: The answer does not end with a full stop., pattern: '[.。]\Z', absent: true}
+- {name: label first, rubric: The answer starts with a label and a colon., pattern: '\A[\w()/!-]{1,40}: '}
+- {name: heading, rubric: The answer has a heading., pattern: '(?m)^#{1,6} '}
+- {name: list, rubric: The answer has a list., pattern: '(?m)^ {0,8}(?:[-*]|\d{1,3}[.)]) '}
+- {name: code block, rubric: The answer has a code block., pattern: '(?m)^`{3}'}
+- {name: no code block, rubric: The answer has no code block., pattern: '(?m)^`{3}', absent: true}
+- {name: JSON, rubric: The answer is a JSON object or array and nothing else., pattern: '(?s)\A[{\[].*[}\]]\Z'}
+- {name: figures, rubric: The answer gives a number., pattern: '\d'}
+- {name: link, rubric: The answer gives a link., pattern: 'https?://'}
+- {name: no first person, rubric: The answer does not speak of its writer., pattern: '\b(?:I|[Ww]e|[Mm]y)\b', absent: true}
+- {name: no hedging, rubric: The answer does not hedge., pattern: '(?i)\b(?:maybe|perhaps|probably|i think|sort of)\b', absent: true}
+- {name: no preamble, rubric: The answer starts with the work itself., pattern: '(?i)\A(?:sure|certainly|of course|here is|here''s|okay)\b', absent: true}
+- {name: no exclamation, rubric: The answer has no exclamation mark., pattern: '!(?:\s|\Z)', absent: true}
+- {name: no placeholder, rubric: Nothing in the answer is left to fill in., pattern: '\b(?:TODO|TBD|FIXME|WIP)\b', absent: true}
