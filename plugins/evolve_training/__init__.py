@@ -42,7 +42,9 @@ else:
 @hookimpl
 def evolve_commands() -> list[Command]:
     return [
-        Command("train", f"{__name__}.commands:train", "Train an agent or a skill until it passes its benchmark."),
+        Command(
+            "train", f"{__name__}.commands:train", "Train an agent or a skill until it passes its benchmark."
+        ),
         Command("benchmark", f"{__name__}.commands:benchmark", "Show a benchmark, or add a dimension to it."),
     ]
 

@@ -40,7 +40,9 @@ class Exact(Value):
         try:
             value = _json(text)
             if self.field or isinstance(value, dict | list):
-                text = json.dumps(value[self.field] if self.field else value, sort_keys=True, ensure_ascii=False)
+                text = json.dumps(
+                    value[self.field] if self.field else value, sort_keys=True, ensure_ascii=False
+                )
         except (ValueError, LookupError, TypeError):
             if self.field:
                 return None

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from evolve import Evolver
-from evolve.cli.kit import AsJson, Yes, confirm, counted, plain, print_json, print_table, say, stderr, suggest
+from evolve.cli.kit import AsJson, Yes, confirm, plain, print_json, print_table, say, stderr, suggest
 from evolve.errors import NotAllowedError
 from evolve.model.skills import SkillVersion, VersionStatus
 from evolve_agents import Agents
@@ -18,8 +18,14 @@ from evolve_training.documents import validated
 from evolve_training.journal import LOG
 from evolve_training.overview import summary
 from evolve_training.runs import Run
-from evolve_training.scores import shown
-from evolve_training.standards import Amendment, Consent, Standard, decide_dimension, propose_dimension, standard_of
+from evolve_training.standards import (
+    Amendment,
+    Consent,
+    Standard,
+    decide_dimension,
+    propose_dimension,
+    standard_of,
+)
 from evolve_training.trainer import Trainer
 
 Who = Annotated[str, typer.Argument(metavar="NAME", help="An agent, or a skill.", show_default=False)]
@@ -80,7 +86,11 @@ def add(
     as_json: AsJson = False,
 ) -> None:
     """Add a dimension from feedback. Unless you are a person or the superior, it waits for one."""
-    check = {key: value for key, value in {"pattern": pattern, "absent": absent, "command": command}.items() if value}
+    check = {
+        key: value
+        for key, value in {"pattern": pattern, "absent": absent, "command": command}.items()
+        if value
+    }
     fields = dimension_fields({"name": dimension, "weight": weight, "rubric": feedback} | check, Path.cwd())
     added = validated(Dimension, fields, "The dimension")
     with Evolver.open() as evolver:
@@ -94,7 +104,9 @@ def add(
 def accept(name: Who, dimension: Which, yes: Yes = False, as_json: AsJson = False) -> None:
     """Accept a proposed dimension. A new version must then pass the old benchmark and the new."""
     with Evolver.open() as evolver:
-        _tell_amendment(name, decide_dimension(evolver, name, dimension, accept=True, consent=_asking(yes)), as_json)
+        _tell_amendment(
+            name, decide_dimension(evolver, name, dimension, accept=True, consent=_asking(yes)), as_json
+        )
 
 
 @benchmark.command()
@@ -123,8 +135,8 @@ def _tell_result(run: Run) -> None:
         exam = f" The exam gave {run.exam}, and the pass line is {run.pass_line:g}." if run.exam else ""
         say(f"{run.key} needs help.{exam} {run.reason}", "bold yellow")
     if run.best:
-        say(f"On the selection tasks it went from {run.trials[0].result} to {shown(run.best.score)} (v{run.best.number}).")
-    say(f"It used {counted(run.evaluations, 'evaluation')}, {run.paid:,} of them new. See {Path(run.folder) / LOG}")
+        say(f"On the selection tasks: {run.trials[0].result} at v0, {run.best.result} at v{run.best.number}.")
+    say(f"It used {run.evaluations:,} evaluations, {run.paid:,} of them new. See {Path(run.folder) / LOG}")
 
 
 def _tell_gate(skill: SkillVersion) -> None:
@@ -132,7 +144,7 @@ def _tell_gate(skill: SkillVersion) -> None:
         say(f"{skill.ref} is live.")
         suggest(f"evolve show {skill.ref}")
     elif skill.version.status is VersionStatus.HELD and not skill.outdated:
-        say(f"\n{skill.ref} is not served yet. It waits for a person, since a score does not show that it is safe:")
+        say(f"\n{skill.ref} waits for a person, and is not served yet. The gate says:")
         for finding in skill.version.open_findings:
             say(f"  {finding.reason}")
         suggest(f"evolve show {skill.ref}, and then evolve approve {skill.ref}")

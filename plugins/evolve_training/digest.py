@@ -71,7 +71,7 @@ class Trait(NamedTuple):
 
     def __str__(self) -> str:
         others = "" if self.average is None else f", and {self.average:.0%} of the average ones"
-        return f"{self.rubric} So in {self.best:.0%} of the best examples{others}."
+        return f"{self.rubric} True of {self.best:.0%} of the best examples{others}."
 
 
 @dataclass
@@ -101,7 +101,9 @@ class Digest:
             ]
         else:
             dimensions = _measured(self._traits(split))
-        return validated(Benchmark, {"dimensions": dimensions, "tasks": split}, "The benchmark that Digest made")
+        return validated(
+            Benchmark, {"dimensions": dimensions, "tasks": split}, "The benchmark that Digest made"
+        )
 
     def knowhow(self, tasks: Sequence[Task]) -> str:
         rules = [str(trait) for trait in self._traits(tasks)]
@@ -133,7 +135,9 @@ class Digest:
             check = Pattern(pattern=fields["pattern"], absent=fields.get("absent", False))
             shares = fmean(map(check.holds, best)), fmean(map(check.holds, average)) if average else None
             traits.append(Trait(fields["name"], fields["rubric"], check, *shares))
-        return sorted((trait for trait in traits if trait.best >= NEARLY_ALL), key=lambda trait: -trait.gap)[:7]
+        return sorted((trait for trait in traits if trait.best >= NEARLY_ALL), key=lambda trait: -trait.gap)[
+            :7
+        ]
 
     def _by_model(self, tasks: Sequence[Task]) -> Digested:
         best, average = (
@@ -153,7 +157,9 @@ def _measured(traits: Sequence[Trait]) -> list[Dimension]:
     """The traits that tell the best from the average, and as many others as it takes to have five in all."""
     traits = [trait for place, trait in enumerate(traits) if place < 4 or trait.gap]
     weights = _apportioned([trait.gap + 0.25 for trait in traits], 100 - EXACT_WEIGHT)
-    exact = Dimension(name="right", weight=EXACT_WEIGHT, rubric="The answer is the best example's.", check=Exact())
+    exact = Dimension(
+        name="right", weight=EXACT_WEIGHT, rubric="The answer is the best example's.", check=Exact()
+    )
     return [exact] + [
         Dimension(name=trait.name, weight=weight, rubric=trait.rubric, check=trait.check)
         for trait, weight in zip(traits, weights, strict=True)

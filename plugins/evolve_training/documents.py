@@ -44,7 +44,9 @@ def parse_yaml(text: str, where: object, *, verbatim: bool = False) -> dict[str,
     try:
         fields = yaml.load(text, _Verbatim if verbatim else yaml.SafeLoader)
     except (yaml.YAMLError, ValueError, RecursionError) as error:
-        raise EvolveError(f"{where} is not usable YAML: {' '.join(str(error).split())}. Correct it.") from None
+        raise EvolveError(
+            f"{where} is not usable YAML: {' '.join(str(error).split())}. Correct it."
+        ) from None
     if not isinstance(fields, dict):
         raise EvolveError(f"{where} must hold `key: value` lines. docs/training.md has an example.")
     return fields

@@ -62,7 +62,13 @@ class Request(Value):
 
     @classmethod
     def of(
-        cls, evolver: Evolver, executor: Executor, skill: Folder, task: Task, dimensions: Sequence[Dimension], charter: str = ""
+        cls,
+        evolver: Evolver,
+        executor: Executor,
+        skill: Folder,
+        task: Task,
+        dimensions: Sequence[Dimension],
+        charter: str = "",
     ) -> Self:
         judged = any(isinstance(dimension.check, Judge) for dimension in dimensions)
         return cls(
@@ -109,7 +115,9 @@ def evaluate(evolver: Evolver, request: Request | Mapping[str, Any]) -> Evaluati
     marks = {
         dimension.name: _mark(evolver, dimension, task, answer.output) for dimension in request.dimensions
     }
-    return keep(evolver, Evaluation(key=key, skill=skill.digest, task=task.id, output=answer.output, marks=marks))
+    return keep(
+        evolver, Evaluation(key=key, skill=skill.digest, task=task.id, output=answer.output, marks=marks)
+    )
 
 
 def _mark(evolver: Evolver, dimension: Dimension, task: Task, output: str) -> float:

@@ -111,7 +111,7 @@ class Evolving:
         return change is not None
 
     def _contest(self, changes: Sequence[Change]) -> None:
-        """Score the changes side by side: first where the best loses points, then those that can still win."""
+        """Score them side by side: first where the best loses points, then those that can still win."""
         entrants = [self._enter(change) for change in changes]
         lost = [task for task, marks in self.best.marks.items() if min(marks.values()) < FULL]
         self._mark(entrants, lost)

@@ -97,7 +97,9 @@ Executor = Annotated[ModelExecutor | CommandExecutor | FunctionExecutor, Field(d
 def refuse_login_error(answer: str, known: str) -> None:
     """Some clients print a login error and exit with 0. Words of the skill or the task are no such error."""
     if len(answer) < 500 and (error := SHUT_OUT.search(answer)) and error[0].lower() not in known.lower():
-        raise EvolveError(f"The executor is shut out: {' '.join(answer.split())!r}. Log in, or check its key.")
+        raise EvolveError(
+            f"The executor is shut out: {' '.join(answer.split())!r}. Log in, or check its key."
+        )
 
 
 def write_folder(skill: Folder, place: Path) -> None:

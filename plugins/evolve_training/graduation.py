@@ -49,8 +49,8 @@ def unseen(evolver: Evolver, standard: Standard, skill: Folder) -> list[Task]:
     if len(fresh) < FEWEST[Split.TEST]:
         raise NotEnoughEvidenceError(
             f"only {len(fresh)} of the {len(tasks)} test tasks are unseen, and an exam needs "
-            f"{FEWEST[Split.TEST]}. The others are quoted in the skill, were in another split before, or have "
-            f"been in {SITTINGS} failed exams. Add new test tasks."
+            f"{FEWEST[Split.TEST]}. The others are quoted in the skill, were in another split before, "
+            f"or have been in {SITTINGS} failed exams. Add new test tasks."
         )
     return fresh
 
@@ -93,7 +93,9 @@ def doubt(evidence: Evidence, version: Version, tx: Transaction) -> str | None:
     if standard is None or standard.digest != exam.standard:
         return "The benchmark has changed since the exam."
     skill = tx.skills.get(version.skill)
-    if version.source != source_of(exam.name) or (skill and version.number > 1 and not _is_its_own(exam, skill, tx)):
+    if version.source != source_of(exam.name) or (
+        skill and version.number > 1 and not _is_its_own(exam, skill, tx)
+    ):
         return "The exam was for another skill."
     if (scored := score(standard.bars, [each.marks for each in evaluations])) < standard.benchmark.pass_line:
         return f"It scored {shown(scored)}, under the pass line of {standard.benchmark.pass_line:g}."

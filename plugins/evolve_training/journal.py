@@ -23,7 +23,9 @@ class Journal:
         self._course, self._pass_line = course, pass_line
         with self._evolver.read() as tx:
             last = tx.records.get(Run, trainee.name)
-        self.run = last or Run(key=trainee.name, at=self._evolver.now(), folder=str(self._folder), pass_line=pass_line)
+        self.run = last or Run(
+            key=trainee.name, at=self._evolver.now(), folder=str(self._folder), pass_line=pass_line
+        )
         self._last_log = render_log(self.run)
         self.update("started", status=RunStatus.TRAINING, reason="")
 
@@ -48,7 +50,9 @@ class Journal:
                 detail = {"name": run.key, "reason": run.reason}
                 actor = evolver.actor if action == "started" else TRAINER
                 subject = subject_of(run.key)
-                tx.ledger.append(evolver.event(f"training.{action}", subject, facts=facts, detail=detail, actor=actor))
+                tx.ledger.append(
+                    evolver.event(f"training.{action}", subject, facts=facts, detail=detail, actor=actor)
+                )
         self._folder.mkdir(parents=True, exist_ok=True)
         (self._folder / LOG).write_text(render_log(self.run), "utf-8")
         return self.run
@@ -61,7 +65,9 @@ class Journal:
             place.mkdir(parents=True, exist_ok=True)
             shutil.move(self._folder / SNAPSHOTS, place)
             (place / LOG).write_text(self._last_log, "utf-8")
-        fresh = Run(key=last.key, at=last.at, folder=str(self._folder), course=self._course, pass_line=self._pass_line)
+        fresh = Run(
+            key=last.key, at=last.at, folder=str(self._folder), course=self._course, pass_line=self._pass_line
+        )
         self.run = fresh.replace(revision=last.revision)
 
 
@@ -79,4 +85,6 @@ def render_log(run: Run) -> str:
     )
     headers = "Version", "Change", "Selection score", "Fate", "By dimension", "Evaluations"
     exam = f"\nExam: {run.exam}.\n" if run.exam else ""
-    return f"# Evolving: {run.key}\n\nStatus: {run.status}. {quoted(run.reason)}\n\n{table(headers, rows)}{exam}"
+    return (
+        f"# Evolving: {run.key}\n\nStatus: {run.status}. {quoted(run.reason)}\n\n{table(headers, rows)}{exam}"
+    )

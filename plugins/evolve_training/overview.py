@@ -16,13 +16,18 @@ def summary(run: Run) -> dict[str, Any]:
         "dimensions": run.exam.dimensions,
     }
     shown = {"status", "stop", "reason", "pass_line", "evaluations", "paid", "folder"}
-    return {"name": run.key, **run.model_dump(include=shown), "score": run.best and run.best.score, "exam": exam}
+    return {
+        "name": run.key,
+        **run.model_dump(include=shown),
+        "score": run.best and run.best.score,
+        "exam": exam,
+    }
 
 
 def status(evolver: Evolver) -> list[StatusPart]:
     runs = _runs(evolver)
     lines = (
-        f"Training of {run.key}: {run.status}. {run.reason or f'If it broke off, run: evolve train {run.key}'}"
+        f"Training of {run.key}: {run.status}. {run.reason or 'If it broke off, `evolve train` resumes it.'}"
         for run in runs
         if run.status is not RunStatus.GRADUATED
     )
@@ -32,8 +37,12 @@ def status(evolver: Evolver) -> list[StatusPart]:
 def section(evolver: Evolver) -> ReportSection:
     runs = _runs(evolver)
     rows = [(run.key, run.status, run.evaluations, str(run.exam or run.reason)) for run in runs]
-    blocks: list[Block] = [Table(columns=("Trainee", "Status", "Evaluations", "Result"), rows=rows)] if runs else []
-    return ReportSection(name="training", title="Training", blocks=blocks + [_curve(r) for r in runs if r.trials])
+    blocks: list[Block] = (
+        [Table(columns=("Trainee", "Status", "Evaluations", "Result"), rows=rows)] if runs else []
+    )
+    return ReportSection(
+        name="training", title="Training", blocks=blocks + [_curve(r) for r in runs if r.trials]
+    )
 
 
 def _curve(run: Run) -> LineChart:
@@ -44,7 +53,9 @@ def _curve(run: Run) -> LineChart:
     series = [Series(name="best version, on the selection tasks", points=list(best.items()))]
     if run.exam:
         series.append(Series(name="exam, on unseen tasks", points=[(run.evaluations, run.exam.score)]))
-    return LineChart(title=run.key, series=series, x_label="evaluations", y_label="score", threshold=run.pass_line)
+    return LineChart(
+        title=run.key, series=series, x_label="evaluations", y_label="score", threshold=run.pass_line
+    )
 
 
 def _runs(evolver: Evolver) -> list[Run]:

@@ -42,14 +42,18 @@ class Plan(Value):
 
     @property
     def leads(self) -> list[Lead]:
-        return [Lead(kind, target, self.directory) for source in self.sources for kind, target in source.items()]
+        return [
+            Lead(kind, target, self.directory) for source in self.sources for kind, target in source.items()
+        ]
 
     def chosen_executor(self, evolver: Evolver, last: Executor | None) -> Executor:
         match self.executor:
             case None if last and not isinstance(last, ModelExecutor):
                 return last
             case None | "model":
-                return ModelExecutor(model=model_for(evolver, "A plan with no command as its `executor`").name)
+                return ModelExecutor(
+                    model=model_for(evolver, "A plan with no command as its `executor`").name
+                )
             case str() | list():
                 return CommandExecutor(program=Program.of(self.executor, self.directory))
             case FunctionExecutor():

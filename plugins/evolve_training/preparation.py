@@ -19,7 +19,9 @@ KNOWHOW = Path("knowledge/digest/knowhow.md")
 BENCHMARK = Path("knowledge/digest/benchmark.md")
 
 
-def prepare(trainee: Trainee, plan: Plan | Path | None, consent: Consent, tell: Callable[[str], None]) -> tuple[Plan, Standard]:
+def prepare(
+    trainee: Trainee, plan: Plan | Path | None, consent: Consent, tell: Callable[[str], None]
+) -> tuple[Plan, Standard]:
     evolver, folder = trainee.evolver, trainee.folder
     with evolver.read() as tx:
         old = tx.records.get(Standard, trainee.name)
@@ -62,7 +64,10 @@ def prepare(trainee: Trainee, plan: Plan | Path | None, consent: Consent, tell: 
         use_model=plan.use_model,
         plan=path,
     )
-    for program in [*new.bars[-1].programs, *([executor.program] if isinstance(executor, CommandExecutor) else ())]:
+    for program in [
+        *new.bars[-1].programs,
+        *([executor.program] if isinstance(executor, CommandExecutor) else ()),
+    ]:
         approve(evolver, program, consent)
     standard = adopt(trainee, old, new, consent)
 

@@ -108,7 +108,9 @@ class Program(Value):
                 raise EvolveError(f"`{self}` printed over {MAX_OUTPUT:,} bytes. Print only the answer.")
             output.seek(0)
             errors.seek(max(errors.tell() - MAX_OUTPUT, 0))
-            return Finished(process.returncode, *(f.read().decode(errors="replace") for f in (output, errors)))
+            return Finished(
+                process.returncode, *(f.read().decode(errors="replace") for f in (output, errors))
+            )
 
 
 def _fingerprint(arguments: tuple[str, ...], directory: Path) -> str:

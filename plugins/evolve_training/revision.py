@@ -61,7 +61,9 @@ class Reviser:
         self._refused: set[Task] = set()
         self._models_turn = self.has_model
 
-    def edit(self, current: Candidate, weakest: Sequence[Dimension], failures: Sequence[Practice]) -> Change | None:
+    def edit(
+        self, current: Candidate, weakest: Sequence[Dimension], failures: Sequence[Practice]
+    ) -> Change | None:
         """A small change for the weakest dimension that has failures, unless none is left to try."""
         for dimension in weakest:
             if failed := [f for f in failures if f.evaluation.marks[dimension.name] < FULL]:
@@ -85,7 +87,9 @@ class Reviser:
         """Mutations of the best version, and crossovers of changes that were not enough on their own."""
         pairs = combinations(self.failed[::-1][:6], 2)
         crossed = (
-            Change(crossover(current, a.candidate, b.candidate), f"crossover: ({a.summary}) with ({b.summary})")
+            Change(
+                crossover(current, a.candidate, b.candidate), f"crossover: ({a.summary}) with ({b.summary})"
+            )
             for a, b in pairs
         )
         mutated = chain.from_iterable(mutations(current, self.tasks, self._chance) for _ in range(count))
@@ -114,7 +118,11 @@ class Reviser:
             "instructions": current.instructions,
             "dimension": {"name": weak.name, "rubric": weak.rubric},
             "failures": [
-                {"input": clip(task.input, 1_500), "expected": task.expected, "output": clip(run.output, 1_500)}
+                {
+                    "input": clip(task.input, 1_500),
+                    "expected": task.expected,
+                    "output": clip(run.output, 1_500),
+                }
                 for task, run in failures[:EXAMPLES_PER_EDIT]
             ],
             "notes": self.knowhow,
@@ -126,7 +134,9 @@ class Reviser:
             return None
         text = current.instructions
         for edit in edits:
-            if max(len(edit.find), len(edit.replace)) > MAX_EDIT or (edit.find and text.count(edit.find) != 1):
+            if max(len(edit.find), len(edit.replace)) > MAX_EDIT or (
+                edit.find and text.count(edit.find) != 1
+            ):
                 return None
             text = text.replace(edit.find, edit.replace) if edit.find else f"{text}\n{edit.replace}"
         told = "; ".join(f"{e.find!r} to {e.replace!r}" if e.find else f"add {e.replace!r}" for e in edits)

@@ -65,7 +65,8 @@ class Exam(Record):
 
     def __str__(self) -> str:
         low, high = self.interval
-        return f"{shown(self.score)} on {len(self.evaluations)} unseen tasks (95% interval {low:.0f} to {high:.0f})"
+        tasks = len(self.evaluations)
+        return f"{shown(self.score)} on {tasks} unseen tasks (95% interval {low:.0f} to {high:.0f})"
 
 
 class Run(Record):

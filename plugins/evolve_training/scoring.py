@@ -33,7 +33,9 @@ class Scorer:
         return len(self._known)
 
     def __call__(self, jobs: Sequence[tuple[Folder, Task]]) -> list[Evaluation]:
-        requests = [Request.of(self.evolver, self.executor, *job, self.dimensions, self.charter) for job in jobs]
+        requests = [
+            Request.of(self.evolver, self.executor, *job, self.dimensions, self.charter) for job in jobs
+        ]
         keys = [request.key for request in requests]
         new = {key: request for key, request in zip(keys, requests, strict=True) if key not in self._known}
         if self.used + len(new) > self.budget:
@@ -42,7 +44,9 @@ class Scorer:
             batch = list(unpaid.values())
             (self.evaluator if batch[0].portable else in_threads(self.evolver))(batch)
             if missing := self._collect(unpaid):
-                raise EvolveError(f"The evaluator stored no result for {len(missing)} tasks. Check its workers.")
+                raise EvolveError(
+                    f"The evaluator stored no result for {len(missing)} tasks. Check its workers."
+                )
             self.paid += len(batch)
         return [self._known[key] for key in keys]
 

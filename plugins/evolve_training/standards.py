@@ -48,7 +48,9 @@ class Standard(Record):
     def bars(self) -> list[Benchmark]:
         """The benchmark, and what each accepted amendment made of it. A skill must pass them all."""
         own = {dimension.name for dimension in self.benchmark.dimensions}
-        added = (a.dimension for a in self.amendments if a.status == "accepted" and a.dimension.name not in own)
+        added = (
+            a.dimension for a in self.amendments if a.status == "accepted" and a.dimension.name not in own
+        )
         return list(accumulate(added, Benchmark.extended, initial=self.benchmark))
 
     @property
@@ -66,8 +68,12 @@ def standard_of(evolver: Evolver, name: str) -> Standard:
 def adopt(trainee: Trainee, old: Standard | None, new: Standard, consent: Consent) -> Standard:
     if old and old.benchmark != new.benchmark:
         trainee.require_overseer("change the benchmark")
-        if not consent(f"The benchmark of {new.key} has changed ({_changes(old.benchmark, new.benchmark)}). Use it?"):
-            raise NotAllowedError(f"The benchmark of {new.key} has changed, and nobody agreed. The old one stands.")
+        if not consent(
+            f"The benchmark of {new.key} has changed ({_changes(old.benchmark, new.benchmark)}). Use it?"
+        ):
+            raise NotAllowedError(
+                f"The benchmark of {new.key} has changed, and nobody agreed. The old one stands."
+            )
     elif trainee.owner and (old is None or old.executor != new.executor):
         trainee.require_overseer("set the benchmark or the executor")
     return old if old == new else _save(trainee, new, "set")
@@ -91,7 +97,12 @@ def propose_dimension(evolver: Evolver, name: str, dimension: Dimension, feedbac
     standard.bars[-1].extended(dimension)  # Raises if the tasks cannot be marked on it.
     amendment = Amendment(dimension=dimension, feedback=clip(feedback, 1_000), by=str(evolver.actor))
     kept = tuple(each for each in standard.amendments if each.dimension.name != dimension.name)
-    _save(Trainee.named(evolver, name), standard.replace(amendments=(*kept, amendment)), "proposed", dimension.name)
+    _save(
+        Trainee.named(evolver, name),
+        standard.replace(amendments=(*kept, amendment)),
+        "proposed",
+        dimension.name,
+    )
     return amendment
 
 
@@ -116,12 +127,16 @@ def _save(trainee: Trainee, standard: Standard, action: str, dimension: str = ""
     evolver = trainee.evolver
     facts, detail = {"benchmark": standard.digest}, {"name": trainee.name, "dimension": dimension}
     with evolver.write() as tx:
-        tx.ledger.append(evolver.event(f"benchmark.{action}", subject_of(trainee.name), facts=facts, detail=detail))
+        tx.ledger.append(
+            evolver.event(f"benchmark.{action}", subject_of(trainee.name), facts=facts, detail=detail)
+        )
         return tx.records.put(standard)
 
 
 def _changes(old: Benchmark, new: Benchmark) -> str:
-    differing = [d.name for d in old.dimensions + new.dimensions if (d in old.dimensions) != (d in new.dimensions)]
+    differing = [
+        d.name for d in old.dimensions + new.dimensions if (d in old.dimensions) != (d in new.dimensions)
+    ]
     before, after = set(old.tasks), set(new.tasks)
     changes = {
         f"dimensions: {', '.join(dict.fromkeys(differing))}": differing,

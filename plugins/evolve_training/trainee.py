@@ -30,7 +30,9 @@ class Trainee:
     def named(cls, evolver: Evolver, name: str) -> Self:
         agent = Agents(evolver).find(name)
         if not agent and (not name or slug(name) != name):
-            raise EvolveError(f"{name!r} cannot name a skill. Use lower-case words with hyphens between them.")
+            raise EvolveError(
+                f"{name!r} cannot name a skill. Use lower-case words with hyphens between them."
+            )
         with evolver.read() as tx:
             trained = tx.skills.linked(Link.SOURCE, source_of(name))
             skill = trained[-1].skill if trained else tx.skills.named(name)
@@ -48,7 +50,11 @@ class Trainee:
 
     @property
     def folder(self) -> Path:
-        return Agents(self.evolver).folder(self.name) if self.agent else self.evolver.home / "training" / self.name
+        return (
+            Agents(self.evolver).folder(self.name)
+            if self.agent
+            else self.evolver.home / "training" / self.name
+        )
 
     @property
     def constitution(self) -> dict[str, str]:
@@ -66,9 +72,8 @@ class Trainee:
         actor, owner = self.evolver.actor, self.owner
         if owner and owner.status is Status.RETIRED:
             raise NotAllowedError(owner.unfit())
-        if owner and actor != owner.actor:
-            self.require_overseer("direct the training")
-        elif not owner and not actor.is_person and Agents(self.evolver).find(actor.name):
+        is_outsider = actor != owner.actor if owner else Agents(self.evolver).find(actor.name)
+        if is_outsider:
             self.require_overseer("direct the training")
 
     def seed(self, plan: Plan, goal: str) -> Folder:
@@ -76,7 +81,9 @@ class Trainee:
         if plan.skill:
             path = plan.directory / plan.skill
             written = Manifest.parse(read_text(path), str(path))
-            return Folder.of(self.name, written.description or goal or self.name, written.body, **written.extra)
+            return Folder.of(
+                self.name, written.description or goal or self.name, written.body, **written.extra
+            )
         if self.live:
             with self.evolver.read() as tx:
                 return tx.skills.folder(self.live.version.digest)

@@ -16,8 +16,8 @@ from evolve.model.ledger import digest
 from evolve.model.proposals import Proposal
 from evolve.model.skills import Scope, SkillVersion
 from evolve_agents import Status
-from evolve_training.candidates import Candidate
 from evolve_training.benchmark import NotEnoughEvidenceError, Split
+from evolve_training.candidates import Candidate
 from evolve_training.evaluation import Evaluator, evaluator_for
 from evolve_training.evolving import Evolving
 from evolve_training.graduation import evidence_of, expose, sit, unseen
@@ -32,11 +32,13 @@ from evolve_training.standards import Consent, Standard, standard_of
 from evolve_training.trainee import TRAINER, Trainee, source_of, subject_of
 
 STOPS = {
-    Stop.PLATEAU: "Neither edits nor variants raise the score. Add examples, name a model, or mend the skill.",
-    Stop.ITERATIONS: "The iterations ran out. Run it again with a higher --iterations, and it goes on from here.",
-    Stop.BUDGET: "The evaluations ran out. Run it again with a higher --evaluations, and it goes on from here.",
+    Stop.PLATEAU: "No edit or variant raises the score. Add examples, name a model, or mend the skill.",
+    Stop.ITERATIONS: "The iterations ran out. With a higher --iterations, it goes on from here.",
+    Stop.BUDGET: "The evaluations ran out. With a higher --evaluations, it goes on from here.",
 }
-FAILED = "It did well on the tasks that it was chosen on, but not on unseen ones. Add more varied training tasks."
+FAILED = (
+    "It did well on the tasks that it was chosen on, but not on unseen ones. Add more varied training tasks."
+)
 
 
 class Outcome(NamedTuple):
@@ -89,10 +91,14 @@ class Trainer:
         budget = self.evaluations or settings.evaluations
         exam_size = len(unseen(evolver, standard, seed))
         if budget < (least := exam_size + len(standard.benchmark.split(Split.SELECT))):
-            raise NotEnoughEvidenceError(f"one score and the exam take {least} evaluations. Raise --evaluations.")
+            raise NotEnoughEvidenceError(
+                f"one score and the exam take {least} evaluations. Raise --evaluations."
+            )
         charter = "\n\n".join(filter(None, trainee.constitution.values()))
         evaluator = self.evaluator or evaluator_for(evolver)
-        scorer = Scorer(evolver, standard.executor, bars[-1].dimensions, evaluator, budget - exam_size, charter)
+        scorer = Scorer(
+            evolver, standard.executor, bars[-1].dimensions, evaluator, budget - exam_size, charter
+        )
         has_model = standard.use_model and evolver.plugins.model is not None
         start = Candidate(seed.manifest.body)
         reviser = Reviser(evolver, start, standard.benchmark.split(Split.TRAIN), standard.knowhow, has_model)
@@ -109,11 +115,19 @@ class Trainer:
         except EvolveError as error:
             journal.update(RunStatus.ERROR, status=RunStatus.ERROR, reason=str(error))
             raise EvolveError(
-                f"{error}\nNo score came of that. What was paid for is kept, and this resumes: evolve train {trainee.name}"
+                f"{error}\nNo score has changed. To resume, run: evolve train {trainee.name}"
             ) from error
         status = RunStatus.GRADUATED if exam and exam.passed else RunStatus.NEEDS_HELP
         reason = STOPS[stop] if exam is None else "" if exam.passed else FAILED
-        journal.update(status, status=status, stop=stop, reason=reason, exam=exam, evaluations=scorer.used, paid=scorer.paid)
+        journal.update(
+            status,
+            status=status,
+            stop=stop,
+            reason=reason,
+            exam=exam,
+            evaluations=scorer.used,
+            paid=scorer.paid,
+        )
         if not (exam and exam.passed):
             return journal, None
         return journal, Proposal(

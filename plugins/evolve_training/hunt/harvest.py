@@ -39,7 +39,9 @@ class Harvest:
             try:
                 harvest._take(evolver, lead)
             except EvolveError as error:
-                raise type(error)(f"Hunt stopped. {error} Mend the source, or take it out of the plan.") from None
+                raise type(error)(
+                    f"Hunt stopped. {error} Mend the source, or take it out of the plan."
+                ) from None
         wanted = set(words(goal))
         harvest.examples.sort(key=lambda piece: (piece.rating is None, -(piece.rating or 0)))
         harvest.documents.sort(key=lambda piece: -len(wanted.intersection(words(piece.text))))
@@ -79,7 +81,9 @@ class Harvest:
             + (f"\n## Skipped\n\n{skipped}" if self.skipped else ""),
             "utf-8",
         )
-        examples = ((p.rating, quoted(p.task.expected), quoted(p.source)) for p in self.examples[:TOP] if p.task)
+        examples = (
+            (p.rating, quoted(p.task.expected), quoted(p.source)) for p in self.examples[:TOP] if p.task
+        )
         documents = ((quoted(p.source), f"crawl_data/{file_of(p.source)}") for p in self.documents[:TOP])
         (place / "toplist.md").write_text(
             f"# Top list\n\n{UNTRUSTED}\n\n## Examples, best first\n\n"

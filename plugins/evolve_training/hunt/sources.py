@@ -26,7 +26,11 @@ def folder(evolver: Evolver, lead: Lead) -> Iterator[Piece | Skipped]:
     root = (lead.directory / Path(lead.target).expanduser()).resolve()
     if not root.exists():
         raise NotFoundError(f"Cannot reach {root}: it does not exist.")
-    paths = [root] if root.is_file() else [p for p in root.rglob("*") if is_readable(p.relative_to(root).as_posix())]
+    paths = (
+        [root]
+        if root.is_file()
+        else [p for p in root.rglob("*") if is_readable(p.relative_to(root).as_posix())]
+    )
     _limit(len(paths), root)
     for path in sorted(paths):
         if not path.is_file() or not path.resolve().is_relative_to(root):
@@ -56,7 +60,9 @@ def git(evolver: Evolver, lead: Lead) -> Iterator[Piece | Skipped]:
         def run(*arguments: str) -> str:
             command = ["git", *(part for option in GIT_OPTIONS for part in ("-c", option)), *arguments]
             try:
-                ran = subprocess.run(command, cwd=clone, env=environment, capture_output=True, timeout=timeout)
+                ran = subprocess.run(
+                    command, cwd=clone, env=environment, capture_output=True, timeout=timeout
+                )
             except (OSError, subprocess.TimeoutExpired):
                 raise EvolveError(f"Cannot reach {address}: git is missing, or took too long.") from None
             if ran.returncode:
@@ -64,9 +70,20 @@ def git(evolver: Evolver, lead: Lead) -> Iterator[Piece | Skipped]:
                 raise EvolveError(f"Cannot reach {address}: {' '.join(said.split())}")
             return ran.stdout.decode("utf-8-sig", "replace")
 
-        run("clone", "--quiet", "--bare", "--depth=1", *([f"--branch={branch}"] if branch else []), "--", url, ".")
+        run(
+            "clone",
+            "--quiet",
+            "--bare",
+            "--depth=1",
+            *([f"--branch={branch}"] if branch else []),
+            "--",
+            url,
+            ".",
+        )
         commit = run("--git-dir=.", "rev-parse", "--short=12", "HEAD").strip()
-        listing = re.findall(r"(?:^|\0)100\d+ blob (\w+) +(\d+)\t([^\0]+)", run("--git-dir=.", "ls-tree", "-rlz", "HEAD"))
+        listing = re.findall(
+            r"(?:^|\0)100\d+ blob (\w+) +(\d+)\t([^\0]+)", run("--git-dir=.", "ls-tree", "-rlz", "HEAD")
+        )
         files = [entry for entry in listing if is_readable(entry[2])]
         _limit(len(files), address)
         for blob, size, name in files:

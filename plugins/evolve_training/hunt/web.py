@@ -73,7 +73,9 @@ def page(evolver: Evolver, lead: Lead) -> Iterator[Piece | Skipped]:
     yield from pieces_of(found.text, found.url)
     if lead.kind == "site":
         home = urljoin(found.url, "/")
-        yield from _follow((link for link in found.links if link.startswith(home) and link != found.url), timeout)
+        yield from _follow(
+            (link for link in found.links if link.startswith(home) and link != found.url), timeout
+        )
 
 
 def search(evolver: Evolver, lead: Lead) -> Iterator[Piece | Skipped]:
@@ -114,7 +116,9 @@ def _connect(parts: SplitResult, timeout: float, listed: bool) -> HTTPConnection
     else:
         connection.sock = socket.create_connection((last, port), timeout)
     if parts.scheme == "https":
-        connection.sock = ssl.create_default_context().wrap_socket(connection.sock, server_hostname=parts.hostname)
+        connection.sock = ssl.create_default_context().wrap_socket(
+            connection.sock, server_hostname=parts.hostname
+        )
     return connection
 
 
