@@ -89,7 +89,7 @@ class Evolving:
         return Stop.ITERATIONS
 
     def _practise(self) -> tuple[list[Practice], float]:
-        """Do training tasks until there are enough failures to learn from. Each time starts further on."""
+        """Do training tasks until there are enough failures to learn from. The next time starts further on."""
         tasks = [task for task in self._practice if task not in self.best.candidate.examples][:MAX_PRACTICE]
         done: list[Practice] = []
         failures: list[Practice] = []
@@ -108,6 +108,8 @@ class Evolving:
         weakest = weakest_first(self._benchmark.dimensions, means)
         if change := self._reviser.edit(self.best.candidate, weakest, failures):
             self._contest([change])
+            if self.best.change is not change:
+                self._reviser.reject(change, self.best.candidate)
         return change is not None
 
     def _contest(self, changes: Sequence[Change]) -> None:
@@ -119,8 +121,6 @@ class Evolving:
         winner = max(filter(self._can_win, entrants), key=self._score, default=None)
         for entrant in entrants:
             self._record(entrant, kept=entrant is winner)
-            if entrant is not winner:
-                self._reviser.reject(entrant.change, self.best.candidate)
         self.best = winner or self.best
 
     def _can_win(self, entrant: Entrant) -> bool:

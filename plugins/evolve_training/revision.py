@@ -78,13 +78,13 @@ class Reviser:
         return None
 
     def reject(self, change: Change, current: Candidate) -> None:
-        """The model and worked examples take turns: each goes on for as long as it helps."""
+        """Remember an edit that failed. The model and worked examples each go on while they help."""
         self.failed.append(change)
         self._refused |= set(change.candidate.examples) - set(current.examples)
         self._models_turn = self.has_model and not self._models_turn
 
     def breed(self, current: Candidate, dimensions: Sequence[Dimension], count: int) -> list[Change]:
-        """Mutations of the best version, and crossovers of changes that were not enough on their own."""
+        """Mutations of the best version, and crossovers of edits that were not enough on their own."""
         pairs = combinations(self.failed[::-1][:6], 2)
         crossed = (
             Change(
@@ -93,7 +93,7 @@ class Reviser:
             for a, b in pairs
         )
         mutated = chain.from_iterable(mutations(current, self.tasks, self._chance) for _ in range(count))
-        kinds = map(self._new, (mutated, crossed, self._rewrites(current, dimensions)))
+        kinds = map(self._new, (crossed, mutated, self._rewrites(current, dimensions)))
         # One at a time, so that nothing is written or marked as tried that is not then scored.
         return list(islice(_in_turn(list(kinds)), count))
 
