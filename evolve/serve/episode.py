@@ -35,7 +35,8 @@ class Shield:
         return isinstance(error, Exception)
 
     def complain(self, error: Exception) -> None:
-        if not self._warned:
+        is_news = self.problem is None or not isinstance(error, NewHomeError)
+        if is_news and not self._warned:
             import logging
 
             from evolve.text.redaction import redact

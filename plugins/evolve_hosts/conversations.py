@@ -7,7 +7,7 @@ import sys
 import time
 
 from evolve.home import locate
-from evolve.serve.spool import file_name
+from evolve.serve.spool import file_name, remove
 from evolve_hosts.tray import Tray
 
 TYPE_CHECKING = False
@@ -47,6 +47,13 @@ class Conversations:
         for key, conversation in self.open.notes().items():
             if time.time() - last_active(conversation) > IDLE_SECONDS and self.open.remove(key):
                 self.end(conversation)
+
+    def forget(self, id: str) -> None:
+        """The learner's last error goes too, since it may quote the conversation."""
+        for tray in (self.open, self.ended):
+            for key in [key for key, conversation in tray.notes().items() if conversation.get("id") == id]:
+                tray.remove(key)
+        remove(self.problem)
 
     def wake_learner(self) -> None:
         """Start one that outlives this process, unless one is at work: that one looks again when it stops."""

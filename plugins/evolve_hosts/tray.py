@@ -6,6 +6,7 @@ import json
 import os
 
 from evolve.home import create
+from evolve.serve.spool import remove
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -39,11 +40,7 @@ class Tray:
 
     def remove(self, key: str) -> bool:
         """True for one caller only, however many try at once."""
-        try:
-            os.remove(self._path(key))
-        except FileNotFoundError:
-            return False
-        return True
+        return remove(self._path(key))
 
     def _path(self, key: str) -> str:
         return os.path.join(self._folder, key)

@@ -3,12 +3,13 @@
 import json
 import os
 from datetime import UTC, datetime, timedelta
+from pathlib import Path
 
 from evolve import Evolver
 from evolve_hosts.conversations import Conversations
 from evolve_hosts.news import News
 from evolve_hosts.transcripts import files_of
-from tests.hosts.scenario import ERROR, FIX, MISTAKE, add, context_of, hook, wait_for_learner
+from tests.hosts.scenario import ERROR, FIX, MISTAKE, add, context_of, hook, learner_busy, wait_for_learner
 
 
 def write_transcript(path, session, **fields):
@@ -92,3 +93,19 @@ def test_a_prompt_refreshes_a_replica_that_has_fallen_behind(postgres_url, home,
     wait_for_learner(home)
     assert "release" in context_of(hook("SessionStart"))
     assert not Conversations(home).learner_is_at_work()
+
+
+def test_a_forgotten_conversation_leaves_no_note(evolver, cli, home, tmp_path):
+    conversations = Conversations(home)
+    evolver.learn(write_transcript(tmp_path / "s1.jsonl", "s1"))
+    with learner_busy(home):
+        for id in ("s1", "s2"):
+            conversations.end({"id": id})
+            conversations.heard_from({"id": id, "host": "codex"})
+    Path(conversations.problem).write_text("The model quoted it.")
+
+    cli("forget", "s1", "--yes")
+
+    for tray in (conversations.open, conversations.ended):
+        assert [note["id"] for note in tray.notes().values()] == ["s2"]
+    assert not Path(conversations.problem).exists()
