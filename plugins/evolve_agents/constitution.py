@@ -14,6 +14,7 @@ from evolve_agents.roster import Agent
 
 FILES = ("agent.md", "soul.md", "identity.md", "user.md")
 HEADING = re.compile(rf"^# ({'|'.join(map(re.escape, FILES))})[ \t]*$", re.MULTILINE)
+SURROGATE = re.compile("[\ud800-\udfff]")
 MAX_LENGTH = 40_000
 """Characters, in all. It is in every context, whole."""
 
@@ -25,6 +26,8 @@ def render(files: Mapping[str, str]) -> str:
         raise EvolveError(
             f"A constitution has at most {MAX_LENGTH:,} characters. Move the rest into a skill."
         )
+    if broken := next((file for file, text in files.items() if SURROGATE.search(text)), None):
+        raise EvolveError(f"The text for {broken} is not UTF-8. Check the encoding that it came in.")
     texts = {file: "\n".join(files.get(file, "").strip().splitlines()) for file in FILES}
     # A heading of ours inside a file would start another file.
     sections = (f"# {file}\n\n" + HEADING.sub(r"#\g<0>", text) for file, text in texts.items() if text)

@@ -48,7 +48,7 @@ def by_variants(office: Office, name: str, skill: str) -> Submission | None:
     agent, base = own_skill(office, name, skill)
     breeders: list[Breeder] = office.evolver.plugins.collect("breeders")
     if not breeders:
-        raise EvolveError("No plugin breeds variants. Take `training` out of the setting `disabled`.")
+        raise EvolveError("No plugin breeds variants. Check with `evolve plugins` that `training` is on.")
     best = next(filter(None, (breeder.breed(agent, base) for breeder in breeders)), None)
     return office.of(agent).submit(best.replace(base=base.ref)) if best else None
 

@@ -73,6 +73,7 @@ def test_a_bad_agent_is_not_created(agents):
         ("cannot answer to", "peer", {"superior": "coder"}),
         ("No agent is named", "orphan", {"superior": "nobody"}),
         ("has no 'notes.md'", "odd", {"files": {"notes.md": "Hm."}}),
+        ("not UTF-8", "garbled", {"purpose": "caf\udce9"}),
         ("at most", "wordy", {"purpose": "word " * 10_000}),
     ]:
         with pytest.raises(EvolveError, match=message):
