@@ -19,6 +19,7 @@ from evolve.report.page import render
 from evolve.testing.samples import episode
 
 ACTS = {
+    "load": "",
     "first search, over all text": "search.value = 'service 1'; search.dispatchEvent(new Event('input'))",
     "next search": "search.value = 'service 12'; search.dispatchEvent(new Event('input'))",
     "open a skill": "location.hash = 'skill/skill-12'",
@@ -43,15 +44,20 @@ def fill(evolver: Evolver, skills: int) -> None:
 
 
 def browse(path: Path) -> Iterator[tuple[str, float]]:
+    """The CPU time of the page's main thread, which a busy machine changes less than it does the clock."""
     with sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
-        page.goto(path.as_uri())
-        yield "load", page.evaluate("performance.getEntriesByType('navigation')[0].loadEventEnd")
+        devtools = page.context.new_cdp_session(page)
+        devtools.send("Performance.enable")
+        page.goto(path.as_uri(), timeout=0)
+        before = 0.0
         for name, act in ACTS.items():
-            timed = (
-                f"const start = performance.now(); {act}; {UNTIL_PAINTED}; return performance.now() - start"
-            )
-            yield name, page.evaluate(f"async () => {{ {timed} }}")
+            page.evaluate(f"async () => {{ {act}; {UNTIL_PAINTED} }}")
+            metrics = {
+                each["name"]: each["value"] for each in devtools.send("Performance.getMetrics")["metrics"]
+            }
+            yield name, 1_000 * (metrics["ThreadTime"] - before)
+            before = metrics["ThreadTime"]
 
 
 def main() -> None:
@@ -64,7 +70,7 @@ def main() -> None:
         path.write_text(render(gather(evolver)), encoding="utf-8")
         seconds = time.process_time() - start
         print(f"| {skills:,} skills, {evolver.audit.head().position:,} ledger entries | Result |\n|---|---|")
-        print(f"| build, CPU time | {seconds:.1f} s |\n| size | {path.stat().st_size / 1e6:.1f} MB |")
+        print(f"| build | {seconds:.1f} s |\n| size | {path.stat().st_size / 1e6:.1f} MB |")
         for name, milliseconds in browse(path):
             print(f"| {name} | {milliseconds:,.0f} ms |")
 

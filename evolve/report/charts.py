@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from math import ceil, floor, log10
 from typing import NamedTuple, Self
 
-from evolve.model.report import Cell, HeatMap, LineChart
+from evolve.model.report import Cell, HeatMap, LineChart, Table
 
 NAMED = 5
 """How many failures get a colour of their own."""
@@ -84,6 +84,11 @@ def axes(chart: LineChart) -> tuple[Axis, Axis]:
     points = [point for series in chart.series for point in series.points]
     threshold = [] if chart.threshold is None else [chart.threshold]
     return Axis.over([x for x, _ in points]), Axis.over([*(y for _, y in points), *threshold])
+
+
+def alignments(table: Table) -> list[str]:
+    columns = ([row[index] for row in table.rows] for index in range(len(table.columns)))
+    return ["number" if any(isinstance(cell, int | float) for cell in cells) else "" for cells in columns]
 
 
 def grid(heat: HeatMap) -> tuple[list[str], dict[str, dict[str, Cell]]]:

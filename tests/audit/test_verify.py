@@ -6,16 +6,17 @@ from tempfile import TemporaryDirectory
 import pytest
 from hypothesis import HealthCheck, assume, given, settings
 from hypothesis import strategies as st
+from sqlalchemy import NullPool, create_engine
 
 from evolve import Evolver
 
 GOVERNANCE = ["skills", "versions", "links", "files", "blobs", "ledger", "payloads", "ledger_head"]
 
 
-def sql(home, *statements, database="evolve.db"):
-    with closing(sqlite3.connect(f"{home}/{database}")) as db, db:
-        for statement in statements:
-            db.execute(statement)
+def sql(url, statement):
+    engine = create_engine(url.replace("postgresql:", "postgresql+psycopg:"), poolclass=NullPool)
+    with engine.begin() as db:
+        db.exec_driver_sql(statement)
 
 
 def tamper(db, table, draw):
@@ -64,18 +65,18 @@ def test_any_change_to_a_governance_row_or_stored_file_is_noticed(library, home)
     [
         ("UPDATE versions SET trust = 2 WHERE number = 2", "style@2 is not as the ledger says"),
         ("UPDATE ledger SET actor = 'person:someone' WHERE position = 3", "entry 3 was altered"),
-        ("UPDATE blobs SET data = CAST('x' AS BLOB) WHERE data = CAST('good' AS BLOB)", "A file of build"),
+        ("UPDATE files SET executable = TRUE WHERE path = 'references/good.md'", "A file of build"),
         ("DELETE FROM payloads WHERE position = 2", "entry 2 is gone, with no `forget`"),
     ],
 )
-def test_verify_names_what_is_wrong(library, home, cli, statement, named):
-    sql(home, statement)
+def test_verify_names_what_is_wrong(database_url, library, cli, statement, named):
+    sql(database_url, statement)
     assert named in cli("audit", "verify", exits=1).stdout
 
 
 def test_a_catalog_that_serves_other_text_is_noticed(library, home):
     (catalog,) = home.glob("catalog*.db")
-    sql(home, "UPDATE texts SET body = 'Do something else.'", database=catalog.name)
+    sql(f"sqlite:///{catalog}", "UPDATE texts SET body = 'Do something else.'")
     assert "catalog" in library.audit.verify().flaw
 
 
