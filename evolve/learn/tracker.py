@@ -4,6 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
+from functools import cache
+from operator import attrgetter
 
 from evolve.model.episodes import Pattern
 from evolve.model.store import Recurrence
@@ -16,9 +18,9 @@ class FailurePatternTracker:
 
     def patterns(self, recurrences: Iterable[Recurrence]) -> list[Pattern]:
         """The signatures seen in enough episodes within one window, the most widespread first."""
-        by_signature = defaultdict(list)
+        by_signature, key_of = defaultdict(list), cache(attrgetter("key"))
         for recurrence in recurrences:
-            by_signature[recurrence.signature.key].append(recurrence)
+            by_signature[key_of(recurrence.signature)].append(recurrence)
         patterns = [
             Pattern(
                 signature=min(seen.signature for seen in group),
@@ -29,7 +31,7 @@ class FailurePatternTracker:
                 last_at=max(seen.last_at for seen in group),
             )
             for group in by_signature.values()
-            if self._clusters(group)
+            if len(group) >= self.episodes and self._clusters(group)
         ]
         return sorted(patterns, key=lambda pattern: (-pattern.episodes, -pattern.count, pattern.signature))
 

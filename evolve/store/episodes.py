@@ -134,7 +134,8 @@ class SqlEpisodes:
         else:
             keys = among(self._connection, select(key).distinct(), steps.c.episode, within)
             rows = list(among(self._connection, query, key, (key for (key,) in keys if key)))
-        return [Recurrence(Signature(*from_json(row[0])), *row[1:]) for row in rows]
+        signatures = {text: Signature(*from_json(text)) for text in {row[0] for row in rows}}
+        return [Recurrence(signatures[text], *rest) for text, *rest in rows]
 
     def growth(self, agent: str, after: int, until: int) -> list[Growth]:
         kinds = (StepKind.CALL, StepKind.PROMPT, StepKind.FEEDBACK)

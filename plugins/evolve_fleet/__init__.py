@@ -3,18 +3,19 @@
 from __future__ import annotations
 
 from importlib import import_module
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from evolve.errors import missing_extra
 from evolve.hookspecs import hookimpl
 from evolve.model.commands import Command
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from evolve import Evolver
     from evolve.model.ledger import Entry
     from evolve.model.relays import Relay
     from evolve_fleet.fleet import Fleet as Fleet
-    from evolve_fleet.fleet import Job as Job
     from evolve_fleet.replica import Follower as Follower
     from evolve_fleet.telemetry import Telemetry as Telemetry
     from evolve_fleet.worker import Worker as Worker
@@ -22,7 +23,6 @@ else:
     _MODULES = {
         "Fleet": "fleet",
         "Follower": "replica",
-        "Job": "fleet",
         "Telemetry": "telemetry",
         "Worker": "worker",
     }
@@ -34,6 +34,13 @@ else:
             return getattr(import_module(f"{__name__}.{_MODULES[name]}"), name)
         except ModuleNotFoundError as error:
             raise missing_extra("fleet", "A fleet") from error
+
+
+class Job(NamedTuple):
+    """`function(evolver, **arguments)` may run more than once, and must then do no harm."""
+
+    name: str
+    function: Callable[..., object]
 
 
 def on_postgresql(evolver: Evolver) -> bool:

@@ -1,6 +1,5 @@
 """The queue, as the code that fills it and the person who watches it see it."""
 
-from collections.abc import Callable
 from importlib.resources import files
 from typing import Any, NamedTuple
 
@@ -10,6 +9,7 @@ from psycopg.types.json import Jsonb
 
 from evolve import Evolver
 from evolve.errors import EvolveError
+from evolve_fleet import Job
 from evolve_fleet.database import connect, has_queue, row
 from evolve_fleet.settings import FleetSettings
 
@@ -24,13 +24,6 @@ DEPTHS = """
     FROM procrastinate_jobs GROUP BY queue_name ORDER BY queue_name
 """
 WAITS = "SELECT EXISTS (SELECT FROM procrastinate_jobs WHERE lock = %s AND status = 'todo' AND args = %s)"
-
-
-class Job(NamedTuple):
-    """`function(evolver, **arguments)` may run more than once, and must then do no harm."""
-
-    name: str
-    function: Callable[..., object]
 
 
 class Depth(NamedTuple):

@@ -3,13 +3,15 @@
 import logging
 from datetime import date
 from importlib.metadata import entry_points
+from itertools import chain
 
 from evolve import Evolver
 from evolve.errors import EvolveError
 from evolve.model.actors import Actor
 from evolve.model.relays import Parcel
 from evolve.model.value import Record
-from evolve_fleet.fleet import Fleet, Job
+from evolve_fleet import Job
+from evolve_fleet.fleet import Fleet
 
 log = logging.getLogger("evolve.fleet")
 
@@ -59,9 +61,10 @@ def curate(evolver: Evolver) -> None:
     evolver.gate.rescan()
     evolver.curation.judge_trials()
     evolver.expire()
-    report = evolver.curation.run_if_due()
-    for problem in report.problems if report else ():
-        log.warning(problem)
+    if report := evolver.curation.run_if_due():
+        plugins_problems = (problem for job in evolver.plugins.jobs for problem in job.run() or ())
+        for problem in chain(report.problems, plugins_problems):
+            log.warning(problem)
 
 
 def ask_for_review(evolver: Evolver, agent: str) -> None:

@@ -14,3 +14,4 @@ class FleetSettings(Section):
         30, description="The wait before a failed job's first retry. Each later wait is four times as long."
     )
     attempts: PositiveInt = Field(5, description="How often a job is tried before it counts as failed.")
+    evaluations: bool = Field(False, description="Let the workers run the evaluations of `evolve train`.")

@@ -17,9 +17,9 @@ from procrastinate.jobs import Status
 
 from evolve import Evolver
 from evolve.errors import EvolveError, StoreError
-from evolve_fleet import jobs
+from evolve_fleet import Job, jobs
 from evolve_fleet.database import address, cause_of
-from evolve_fleet.fleet import Fleet, Job
+from evolve_fleet.fleet import Fleet
 from evolve_fleet.settings import FleetSettings
 from evolve_fleet.telemetry import observed, report_depths
 

@@ -1,0 +1,20 @@
+import pytest
+
+from evolve import EvolveError
+from evolve_fleet import Fleet
+from evolve_training import Trainer
+from tests.fleet.machines import eventually, log_of, stop
+from tests.training.course import agreed, write_plan
+
+
+def test_workers_run_a_trainers_evaluations(machines, tmp_path, monkeypatch):
+    monkeypatch.setenv("EVOLVE_FLEET_EVALUATIONS", "true")
+    trainer, plan, office = Trainer(machines.owner, agreed), write_plan(tmp_path), machines.operator()
+    with pytest.raises(EvolveError, match="No worker is alive"):
+        trainer.train("colours", plan)
+
+    worker = machines.run(office, "worker", "--queue", "evaluate", "--concurrency", "4")
+    eventually(Fleet(machines.owner).workers)
+    assert trainer.train("colours", plan).skill
+    assert stop(worker) == 0
+    assert log_of(office)[-1]["done"]["evaluate"] >= 25
