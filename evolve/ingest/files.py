@@ -2,7 +2,7 @@
 
 import codecs
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import cache, cached_property
 from itertools import islice
@@ -10,6 +10,8 @@ from pathlib import Path
 from typing import Any, BinaryIO, TypeVar
 
 import msgspec
+
+from evolve.model.transcripts import Reader
 
 T = TypeVar("T")
 
@@ -29,6 +31,7 @@ class File:
 
     def __init__(self, name: str, stream: BinaryIO) -> None:
         self.name = name
+        self.sample: list[Any] = []
         self.broken = 0
         self.too_long = False
         self._stream = stream
@@ -43,15 +46,22 @@ class File:
     def path(self) -> Path:
         return Path(self.name)
 
-    @cached_property
-    def sample(self) -> list[Any]:
+    def reader(self, readers: Sequence[Reader]) -> Reader | None:
+        """The first that recognises it, by its first values or, past lines that none knows, by more."""
+        for size in (_SAMPLE, _SEARCHED):
+            self.sample = self._first(size)
+            if reader := next((reader for reader in readers if reader.recognises(self)), None):
+                return reader
+        return None
+
+    def _first(self, count: int) -> list[Any]:
         if self._document is not None:
             candidates = iter(self._document)
         elif self._may_be_jsonl:
             candidates = (line for line in islice(self.lines(), _SEARCHED) if line.lstrip()[:1] in b"{[")
         else:
             return []
-        return list(islice(self._decoded(candidates, object), _SAMPLE))
+        return list(islice(self._decoded(candidates, object), count))
 
     def lines(self) -> Iterator[bytes]:
         self._stream.seek(self._start)

@@ -42,7 +42,7 @@ class Reading:
             with open(path, "rb", buffering=1 << 17) as stream:
                 file = File(path, stream)
                 modified = datetime.fromtimestamp(os.fstat(stream.fileno()).st_mtime, UTC)
-                reader = next((reader for reader in self._readers if reader.recognises(file)), None)
+                reader = file.reader(self._readers)
                 for conversation in reader.read(file) if reader else ():
                     yield from self._found(conversation, path, modified)
         except OSError as error:

@@ -143,3 +143,10 @@ def test_no_value_in_any_field_breaks_a_reader(read, tmp_path, host, data):
 def test_no_damage_to_the_bytes_breaks_a_reader(read, tmp_path, clean, start, length, junk):
     (tmp_path / "log").write_bytes(clean[:start] + junk + clean[start + length :])
     assert not [skipped for skipped in read(tmp_path).skipped if "reader failed" in skipped.reason]
+
+
+@pytest.mark.parametrize("host", ["claude-code", "codex"])
+def test_a_log_is_recognised_after_many_lines_of_an_unknown_kind(read, tmp_path, host):
+    (tmp_path / "log").write_bytes(b'{"type": "from-a-later-release"}\n' * 20 + CLEAN[host])
+    intake = read(tmp_path)
+    assert (intake.hosts, intake.broken_lines) == ({host: 1}, 20)

@@ -81,3 +81,11 @@ def test_a_fork_adds_only_its_own_steps_but_strangers_may_share_call_ids(read, t
     read(original.save(tmp_path / "a"))
     assert read(fork.run("make test").save(tmp_path / "b")).calls == 1
     assert read(Codex("c3").repair().save(tmp_path / "c")).calls == 2
+
+
+def test_rollouts_that_were_joined_into_one_file_stay_apart(read, tmp_path):
+    first, second = Codex("c1").repair(), Codex("c2").repair()
+    (tmp_path / "joined").write_bytes(first.bytes + second.bytes)
+    assert read(tmp_path).episodes == 2
+    second.save(tmp_path / "alone")
+    assert read(tmp_path).calls == 0

@@ -37,7 +37,7 @@ def test_a_new_rule_joins_the_note_of_its_project(cli, tmp_path):
 
 def test_a_rule_tripped_once_in_each_project_makes_no_note(evolver, tmp_path):
     for project in "abc":
-        write(tmp_path, lint(UNUSED), cwd=f"/work/{project}")
+        write(tmp_path, lint(UNUSED), cwd=f"/srv/{project}")
 
     assert evolver.learn(tmp_path).skills == ()
 

@@ -88,13 +88,16 @@ class CodexReader:
         for line in source.values(Line):
             rollout.at = time_of(line.timestamp) or rollout.at
             if line.type == "session_meta" or (line.type is None and line.id):
-                rollout.open(line.payload or line)
+                meta = line.payload or line
+                if rollout.conversation.entries and str(meta.id) not in rollout.sessions:
+                    yield rollout.closed()  # Several rollouts were joined into one file.
+                    rollout = Rollout(Conversation(host=self.name), rollout.origin)
+                rollout.open(meta)
             elif line.type in _LINE_TYPES or (line.payload is None and (line.call_id or line.content)):
                 rollout.add(line.payload or line)
             elif line.type not in _BOOKKEEPING:
                 source.skip()
-        rollout.conversation.id = rollout.conversation.id or rollout.origin
-        yield rollout.conversation
+        yield rollout.closed()
 
 
 class Rollout:
@@ -104,6 +107,8 @@ class Rollout:
         self.conversation = conversation
         self.origin = origin
         """The session that this one descends from. A fork restamps what it copies, so ids rest on this."""
+        self.sessions: set[str] = set()
+        """Its own, and those whose lines it may have copied."""
         self.at: datetime | None = None
         self.thread = ""
         self.batch = ""
@@ -116,10 +121,15 @@ class Rollout:
         parent = meta.parent_thread_id or _dig(meta.source, "subagent", "thread_spawn", "parent_thread_id")
         session = str(meta.session_id or parent or meta.id or self.origin)
         self.origin = meta.forked_from_id or session
+        self.sessions |= {str(meta.id), session, self.origin}
         if not self.conversation.id:
             self.conversation.id, self.conversation.cwd = session, meta.cwd or ""
             self.conversation.remote = str(_dig(meta.git, "repository_url") or "")
             self.thread = str(meta.id) if meta.id and meta.id != session else ""
+
+    def closed(self) -> Conversation:
+        self.conversation.id = self.conversation.id or self.origin
+        return self.conversation
 
     def add(self, payload: Payload) -> None:
         call_id = payload.call_id or ""
