@@ -5,10 +5,9 @@ from contextlib import closing, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from sqlalchemy import URL
-
 from evolve.audit.verification import Verification, verify
 from evolve.errors import EvolveError, NotFoundError
+from evolve.home import sqlite_url
 from evolve.model.store import EvolvedSkillStore
 from evolve.store.sql import SqlStore
 
@@ -19,7 +18,7 @@ def back_up(store: EvolvedSkillStore, path: Path) -> Verification:
     # Beside its final place, so that a backup which is cut short never has the backup's name.
     with TemporaryDirectory(dir=path.parent) as folder:
         draft = Path(folder, "evolve.db")
-        with closing(SqlStore(url_of(draft))) as copy:
+        with closing(SqlStore(sqlite_url(draft))) as copy:
             copy.fill_from(built_in(store))
             with copy.read() as tx:
                 verification = verify(tx)
@@ -37,7 +36,7 @@ def restore(store: EvolvedSkillStore, path: Path) -> Verification:
         with suppress(FileNotFoundError):  # The store of another home keeps its latest changes there.
             shutil.copyfile(f"{path.resolve()}-wal", f"{draft}-wal")
         try:
-            with closing(SqlStore(url_of(draft), create=False)) as backup:
+            with closing(SqlStore(sqlite_url(draft), create=False)) as backup:
                 with backup.read() as tx:
                     verification = verify(tx)
                 if not verification.ok:
@@ -48,11 +47,6 @@ def restore(store: EvolvedSkillStore, path: Path) -> Verification:
                 f"{path} was not restored. {str(error).replace(str(draft), str(path))}"
             ) from error
     return verification
-
-
-def url_of(path: Path) -> str:
-    """Quoted, or a `?` in a folder's name would send the file elsewhere."""
-    return URL.create("sqlite", database=str(path)).render_as_string()
 
 
 def built_in(store: EvolvedSkillStore) -> SqlStore:
