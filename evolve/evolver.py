@@ -165,7 +165,7 @@ class Evolver(Workspace):
         """Blank the text of old steps that no skill cites."""
         from evolve.audit.erasure import expire
 
-        expire(self)
+        expire(self, before=self.curation.note_uses)
 
     def resume(self, agent: str | None = None) -> list[str]:
         """Let a stopped agent's reviews run again, or every stopped agent's. Returns their names."""

@@ -1,7 +1,7 @@
 """Forget an episode, and let old step text expire."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from datetime import timedelta
 from itertools import filterfalse
 from pathlib import Path
@@ -84,13 +84,15 @@ class Watermarks(Record):
     expired: int = 0
 
 
-def expire(workspace: Workspace) -> None:
+def expire(workspace: Workspace, before: Callable[[], None]) -> None:
     """At most once a day. Age is measured to the last run, so one run with a wrong clock blanks nothing."""
     now = workspace.now()
     with workspace.read() as tx:
         marks = (tx.records.get(Watermarks, "steps") or Watermarks()).marks
     if marks and abs(now - marks[-1][0]) < timedelta(days=1):
         return
+    if marks:
+        before()
     with workspace.write() as tx:
         record = tx.records.get(Watermarks, "steps") or Watermarks()
         marks = tuple(mark for mark in record.marks if mark[0] < now)

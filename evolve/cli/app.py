@@ -1,5 +1,6 @@
 """The entry point. Only the command that was typed is imported."""
 
+import atexit
 import gc
 import sys
 from collections.abc import Sequence
@@ -16,6 +17,7 @@ from evolve.model.commands import Command
 
 def main(arguments: Sequence[str] | None = None) -> None:
     gc.set_threshold(50_000)  # A command is short and makes few cycles, so most collections find nothing.
+    atexit.register(gc.freeze)  # Nor would those at exit.
     arguments = sys.argv[1:] if arguments is None else arguments
     try:
         build(next(iter(arguments), ""))(arguments or ["--help"], prog_name="evolve")
