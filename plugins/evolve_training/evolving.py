@@ -89,7 +89,7 @@ class Evolving:
         return Stop.ITERATIONS
 
     def _practise(self) -> tuple[list[Practice], float]:
-        """Do training tasks until there are enough failures to learn from. The next time starts further on."""
+        """Do training tasks until there are enough failures to learn from. Each call starts further on."""
         tasks = [task for task in self._practice if task not in self.best.candidate.examples][:MAX_PRACTICE]
         done: list[Practice] = []
         failures: list[Practice] = []

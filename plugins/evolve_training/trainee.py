@@ -37,7 +37,12 @@ class Trainee:
             trained = tx.skills.linked(Link.SOURCE, source_of(name))
             skill = trained[-1].skill if trained else tx.skills.named(name)
             live = tx.skills.version(f"{skill.id}@{skill.live}") if skill and skill.live else None
-        if agent and live and (live.scope.agents != (name,) or live.skill.kind is not Kind.SKILL):
+        if agent and trained and (name,) not in (trained[-1].scope.agents, trained[-1].version.scope.agents):
+            raise EvolveError(
+                f"{name} is an agent, and also a skill that was trained alone. "
+                f"To make that the agent's own, run: evolve scope {trained[-1].name} --agent {name}"
+            )
+        if agent and live and not trained and (live.scope.agents, live.skill.kind) != ((name,), Kind.SKILL):
             live = None
         if live and live.skill.kind is not Kind.SKILL:
             raise EvolveError(f"{name} is a {live.skill.kind}. Only a skill or an agent can be trained.")

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from evolve import Evolver
-from evolve.errors import NotAllowedError
+from evolve.errors import EvolveError, NotAllowedError
 from evolve.model.actors import Actor
 from evolve.model.folders import Folder
 from evolve.model.proposals import Proposal
@@ -15,7 +15,6 @@ from evolve.model.skills import Evidence
 from evolve_agents import Agents
 from evolve_training import Dimension, Trainer
 from evolve_training.checks import Pattern
-from evolve_training.providers import TrainingBreeder
 from evolve_training.standards import decide_dimension, propose_dimension, standard_of
 from evolve_training.trainee import TRAINER
 from tests.builders import APPROVING_REVIEWER, plugin, rules, skill
@@ -175,14 +174,25 @@ def test_the_commands_for_a_benchmark(cli, tmp_path, monkeypatch):
 
 
 def test_the_second_loop_breeds_from_the_stored_benchmark(reviewed):
-    agent = Agents(reviewed).create("painter", purpose="You paint.")
-    Trainer(reviewed).train("painter", plan(expert))
-    (own,) = Agents(reviewed).skills("painter")
-    assert TrainingBreeder(reviewed).breed(agent, own) is None
+    agents = Agents(reviewed)
+    agents.create("painter", purpose="You paint.")
+    own = Trainer(reviewed).train("painter", plan(expert)).skill
+    assert agents.breed("painter", own.name) is None
 
     Trainer(reviewed).prepare("painter", plan(learner))
-    (submission,) = reviewed.submit(TrainingBreeder(reviewed).breed(agent, own), actor=agent.actor)
+    submission = agents.breed("painter", own.name)
     assert (submission.decision, submission.subject.ref) == ("activated", f"{own.name}@2")
+
+
+def test_an_agent_does_not_take_over_a_skill_of_the_same_name(reviewed, cli):
+    Trainer(reviewed).train("painter", plan(expert))
+    Agents(reviewed).create("painter", purpose="You paint.")
+    with pytest.raises(EvolveError, match="evolve scope painter --agent painter"):
+        Trainer(reviewed).train("painter")
+
+    cli("scope", "painter", "--agent", "painter")
+    Trainer(reviewed).train("painter")
+    assert Agents(reviewed).get("painter").status == "ready"
 
 
 def test_a_killed_run_resumes_and_pays_for_nothing_twice(cli, tmp_path, monkeypatch):

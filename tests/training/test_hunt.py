@@ -15,8 +15,8 @@ from evolve.model.actors import Actor
 from evolve_training import Plan, Trainer
 from evolve_training.hunt import web
 from evolve_training.hunt.harvest import Harvest
-from evolve_training.hunt.pieces import Lead
-from tests.builders import store_episodes
+from evolve_training.hunt.pieces import Lead, Piece
+from tests.builders import plugin, store_episodes
 from tests.scripted_model import ScriptedModel
 from tests.training.course import agreed, expert, plan, tasks
 
@@ -145,18 +145,12 @@ def test_episodes_are_a_source_and_forgetting_one_erases_its_copy(cli, evolver, 
     assert not copy.exists()
 
 
-def test_a_package_can_add_a_source(evolver, tmp_path, monkeypatch):
-    (tmp_path / "wiki_source.py").write_text(
-        "from evolve_training.hunt.pieces import Piece\n"
-        "def pages(evolver, lead): return [Piece(source=lead.target, text='Roses are red.')]"
-    )
-    (tmp_path / "wiki-1.dist-info").mkdir()
-    (tmp_path / "wiki-1.dist-info/entry_points.txt").write_text(
-        "[evolve_training.sources]\nwiki = wiki_source:pages"
-    )
-    monkeypatch.syspath_prepend(tmp_path)
+def test_a_plugin_can_add_a_source(home):
+    def wiki(evolver, lead):
+        yield Piece(source=lead.target, text="Roses are red.")
 
-    assert hunt(evolver, "wiki", "Roses").documents[0].text == "Roses are red."
+    with Evolver.open(home, plugins=[plugin(sources=[wiki])]) as evolver:
+        assert hunt(evolver, "wiki", "Roses").documents[0].text == "Roses are red."
 
 
 def test_digest_weighs_what_sets_the_best_examples_apart(evolver, home):

@@ -50,7 +50,7 @@ class Harvest:
     def _take(self, evolver: Evolver, lead: Lead) -> None:
         counts: Counter[str] = Counter()
         self.leads.append((lead, counts))
-        for found in source_for(lead.kind)(evolver, lead):
+        for found in source_for(evolver, lead.kind)(evolver, lead):
             if isinstance(found, Skipped):
                 self.skipped.append(found)
                 counts["skipped"] += 1

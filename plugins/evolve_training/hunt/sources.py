@@ -1,10 +1,9 @@
-"""The built-in sources. A package adds one in the entry-point group `evolve_training.sources`."""
+"""The built-in sources. A plugin offers more from its hook `evolve_sources`, each named by its function."""
 
 import os
 import re
 import subprocess
 from collections.abc import Iterator
-from importlib.metadata import entry_points
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -130,11 +129,11 @@ BUILT_IN: dict[str, Source] = {
 }
 
 
-def source_for(kind: str) -> Source:
-    offered = entry_points(group="evolve_training.sources")
-    if source := offered[kind].load() if kind in offered.names else BUILT_IN.get(kind):
-        return source
-    raise NotFoundError(f"No source is named {kind!r}. There are: {', '.join([*BUILT_IN, *offered.names])}.")
+def source_for(evolver: Evolver, kind: str) -> Source:
+    sources = BUILT_IN | {source.__name__: source for source in evolver.plugins.collect("sources")}
+    if kind not in sources:
+        raise NotFoundError(f"No source is named {kind!r}. There are: {', '.join(sources)}.")
+    return sources[kind]
 
 
 def _limit(files: int, where: object) -> None:
