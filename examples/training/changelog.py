@@ -13,7 +13,7 @@ verb, _, rest = note.partition(" ")
 
 labels = {
     known.lower(): label
-    for known, label in re.findall(r"^Input: (\w+) .*\nOutput: (\w+): ", skill, re.MULTILINE)
+    for known, label in re.findall(r"^user\n(\w+) .*\nassistant\n(\w+): ", skill, re.MULTILINE)
 }
 label = labels.get(verb.lower())
 print(f"{label}: {rest}." if label else note)

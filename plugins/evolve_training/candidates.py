@@ -20,7 +20,8 @@ class Candidate(NamedTuple):
     @property
     def body(self) -> str:
         heading = [HEADING] if self.examples and HEADING not in self.instructions else []
-        worked = (f"Input: {task.input}\nOutput: {task.expected}" for task in self.examples)
+        # As a dialogue, because a small model copies a label such as `Output:` into its answer.
+        worked = (f"user\n{task.input}\nassistant\n{task.expected}" for task in self.examples)
         return "\n\n".join((self.instructions.strip(), *heading, *worked)).strip()
 
     def folder(self, seed: Folder) -> Folder:

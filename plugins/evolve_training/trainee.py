@@ -40,7 +40,7 @@ class Trainee:
         if agent and trained and (name,) not in (trained[-1].scope.agents, trained[-1].version.scope.agents):
             raise EvolveError(
                 f"{name} is an agent, and also a skill that was trained alone. "
-                f"To make that the agent's own, run: evolve scope {trained[-1].name} --agent {name}"
+                f"To make that the agent's own, run: evolve scope {trained[-1].name} --everywhere --agent {name}"
             )
         if agent and live and not trained and (live.scope.agents, live.skill.kind) != ((name,), Kind.SKILL):
             live = None

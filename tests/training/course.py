@@ -25,7 +25,7 @@ def tasks(sizes=SIZES):
 
 
 def examples_in(instructions):
-    return re.findall(r"^Input: (.*)\nOutput: (.*)", instructions, re.MULTILINE)
+    return re.findall(r"^user\n(.*)\nassistant\n(.*)", instructions, re.MULTILINE)
 
 
 def learner(instructions, task):

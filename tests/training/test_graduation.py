@@ -187,10 +187,10 @@ def test_the_second_loop_breeds_from_the_stored_benchmark(reviewed):
 def test_an_agent_does_not_take_over_a_skill_of_the_same_name(reviewed, cli):
     Trainer(reviewed).train("painter", plan(expert))
     Agents(reviewed).create("painter", purpose="You paint.")
-    with pytest.raises(EvolveError, match="evolve scope painter --agent painter"):
+    with pytest.raises(EvolveError, match="evolve scope painter --everywhere --agent painter"):
         Trainer(reviewed).train("painter")
 
-    cli("scope", "painter", "--agent", "painter")
+    cli("scope", "painter", "--everywhere", "--agent", "painter")
     Trainer(reviewed).train("painter")
     assert Agents(reviewed).get("painter").status == "ready"
 
