@@ -61,7 +61,7 @@ class Plan:
     def parse(cls, text: str, name: str = "plan") -> Self:
         if "\0" in text:
             raise EvolveError("It holds NUL bytes. Save it as UTF-8.")
-        lines = re.split(r"\r\n?|\n", redact(text))
+        lines = re.split(r"\r\n?|\n", redact(text.replace("\N{NO-BREAK SPACE}", " ")))
         blocks = [(t, t.map[0]) for t in MarkdownIt().disable("inline").parse("\n".join(lines)) if t.map]
         starts = [line for t, line in blocks if t.markup == "##" and t.level == 0]
         starts = starts or [line for t, line in blocks if t.type == "list_item_open" and t.level == 1]
