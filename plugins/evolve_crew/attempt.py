@@ -80,9 +80,7 @@ class Attempt:
         tip, earlier = repository.tip(run.branch), repository.tip(run.branch_of(self.id))
         with repository.worktree(self.id, earlier or tip) as worktree:
             self.checkpoint = earlier or tip
-            conflicts = worktree.merge(tip)
-            self._checkpoint(worktree, tip)
-            worktree.git("reset", self.checkpoint)
+            conflicts = self._catch_up(worktree, tip) if earlier else []
 
             self.evolver.publish()
             episode = self.evolver.episode(
@@ -138,11 +136,19 @@ class Attempt:
 
         return await work(shift)
 
-    def _checkpoint(self, worktree: Worktree, merged: str = "") -> None:
-        parents = dict.fromkeys(filter(None, (self.checkpoint, merged)))
-        commit = worktree.commit(f"Checkpoint of {self.id}", *parents)
+    def _catch_up(self, worktree: Worktree, tip: str) -> list[str]:
+        """Bring in what has landed since. Conflicts are committed as they are, for the worker to resolve."""
+        if worktree.git("merge-base", "HEAD", tip) == tip:
+            return []
+        conflicts = worktree.merge(tip)
+        self._checkpoint(worktree, tip)
+        worktree.git("reset", self.checkpoint)
+        return conflicts
+
+    def _checkpoint(self, worktree: Worktree, *merged: str) -> None:
+        commit = worktree.commit(f"Checkpoint of {self.id}", self.checkpoint, *merged)
         self._save()
-        if merged or commit != self.checkpoint:
+        if commit != self.checkpoint:
             self.repository.push(commit, self.board.run.branch_of(self.id))
             self.checkpoint = commit
 

@@ -110,6 +110,8 @@ class Repository:
     def tip(self, branch: str) -> str:
         """The branch's commit at the meeting point, fetched. Empty if there is no such branch."""
         ref = f"refs/heads/{branch}"
+        if self.git.folder == Path(self.meeting_point):
+            return self.git("rev-parse", "--quiet", "--verify", ref, check=False)
         commit = self.git("ls-remote", "--", self.meeting_point, ref).partition("\t")[0]
         if commit and not self.git("rev-parse", "--quiet", "--verify", f"{commit}^{{commit}}", check=False):
             self.git("fetch", "--no-tags", "--no-write-fetch-head", "--", self.meeting_point, ref)

@@ -111,7 +111,7 @@ def print_summary(board: Board) -> None:
         if task["stopped"]:
             say(f"\n{task['id']} stopped. {task['stopped']}", "yellow")
         elif task["state"] == "failed":
-            say(f"\n{task['id']} failed. Its work is on {run.branch_of(task['id'])}.", "red")
+            say(f"\n{task['id']} failed. Any work is on {run.branch_of(task['id'])}.", "red")
             say("\n".join(finding["message"] for finding in task["rounds"][-1]["findings"]))
     say(f"\nTokens: {tokens['work']:,} on work, {tokens['coordination']:,} on coordination.")
     if not (run.check or run.review):

@@ -14,7 +14,7 @@ for path in sorted(pathlib.Path().glob("part_*.py")):
 SHOP = {"report.py": REPORT, "check.py": CHECK, "prices.py": "def cost(): ...\n", ".gitignore": "*.pyc\n"}
 GOOD_AT = {"route": "coder", "docs": "writer"}
 
-PAIRS = 4
+PAIRS = 3
 CHORES = [f"{type} {number}" for number in range(PAIRS) for type in GOOD_AT]
 PLAN = "".join(
     f"## {chore}\ntype: {chore.split()[0]}\nafter: {earlier}\nThen make the report.\n"

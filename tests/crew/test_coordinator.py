@@ -67,7 +67,7 @@ def test_a_task_fails_after_its_rounds_and_an_edited_plan_carries_on(shop, cli):
     summary = shop.run(plan.format("bad"), "--check", "! ls bad", exits=1)
     assert [task["state"] for task in summary["tasks"]] == ["merged", "failed", "blocked"]
     assert stages(summary["tasks"][1]) == ["check"] * 3
-    branch = re.search(r"Its work is on (\S+)\.", cli("crew", "status").stdout)[1]
+    branch = re.search(r"Any work is on (\S+)\.", cli("crew", "status").stdout)[1]
     assert shop.git("show", f"{branch}:bad") == ""
 
     assert shop.run(plan.format("fine; rm bad"))["ok"]
