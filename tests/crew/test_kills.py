@@ -2,10 +2,12 @@
 
 import os
 import subprocess
+import time
 from contextlib import ExitStack
 
 import pytest
 
+from evolve import Evolver
 from evolve_crew.board import Board
 from evolve_crew.coordinator import Coordinator
 from evolve_crew.plan import Plan
@@ -71,6 +73,7 @@ def test_the_coordinator_dies_during_work_and_again_just_after_a_merge(shop, pla
     program = until(lambda: checkpointed_pid(shop))
     assert "already being run" in shop.run(plan, exits=1)["error"]
     coordinator.kill()
+    coordinator.wait()
     until(lambda: not is_alive(program))
 
     coordinator = start(*shop.arguments(plan))
@@ -101,7 +104,8 @@ def test_ctrl_c_keeps_the_work_and_ends_the_program(shop, evolver, tmp_path):
     with pytest.raises(KeyboardInterrupt):
         Coordinator(evolver, plan, shop.folder).run(interrupt)
     assert Board.find(evolver).task("second").stopped == "The run was interrupted."
-    assert (program := checkpointed_pid(shop))
+    program = checkpointed_pid(shop)
+    assert program
     until(lambda: not is_alive(program))
 
 
@@ -123,17 +127,24 @@ def test_two_clones_on_postgresql_outlive_a_coordinator_and_two_workers(
 
     coordinator, worker = start(*shop.arguments(plan, "--remote=origin")), machine("north")
     until(lambda: checkpointed_pid(shop, "-C", remote))
-    coordinator.kill()
-    worker.kill()
+    for process in (coordinator, worker):
+        process.kill()
+        process.wait()
 
-    coordinator, worker = start(*shop.arguments(plan, "--remote=origin")), machine("south")
-    until(pushed.exists)
-    worker.kill()
-    worker.wait()
-    pushed.with_suffix(".go").touch()
+    south, deadline = machine("south"), time.monotonic() + 120
 
-    machine("north")
-    assert coordinator.wait(120) == 0
+    def kill_south_after_its_push(board):
+        assert time.monotonic() < deadline
+        if pushed.exists() and south.returncode is None:
+            south.kill()
+            south.wait()
+            pushed.with_suffix(".go").touch()
+            machine("north")
+
+    with Evolver.open() as evolver:
+        again = Coordinator(evolver, Plan.parse(plan), shop.folder, remote="origin")
+        assert [task.state for task in again.run(kill_south_after_its_push).tasks()] == ["merged"] * 3
+    assert south.returncode < 0
     assert len(list(tmp_path.glob("*/crew/*/clone.git"))) == 2
     shop.git("fetch", "--quiet", "origin", "crew/plan:crew/plan")
     assert_each_landed_once(shop, tmp_path)

@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import cache
 from typing import Any
 
 import httpx2
@@ -29,6 +30,8 @@ from evolve_crew.prompts import prompt
 from evolve_crew.settings import Worker
 from evolve_crew.shift import Shift
 from evolve_hosts.pydantic_ai import EvolveCapability
+
+certificates = cache(httpx2.create_ssl_context)
 
 
 def capabilities(shift: Shift) -> list[AbstractCapability[Any]]:
@@ -87,7 +90,7 @@ async def connect(worker: Worker) -> AsyncIterator[Model]:
             yield model
         return
     local = httpx2.URL(worker.base_url).host in ("localhost", "127.0.0.1", "::1")
-    async with httpx2.AsyncClient(trust_env=not local, timeout=600) as client:
+    async with httpx2.AsyncClient(verify=certificates(), trust_env=not local, timeout=600) as client:
         # With no key at all, the SDK would send the user's OPENAI_API_KEY to this other server.
         key = worker.api_key.get_secret_value() or "none"
         yield OpenAIChatModel(worker.model, provider=OpenAIProvider(worker.base_url, key, http_client=client))
