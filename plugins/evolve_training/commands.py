@@ -17,7 +17,7 @@ from evolve_training.benchmark_file import dimension_fields
 from evolve_training.documents import validated
 from evolve_training.journal import LOG
 from evolve_training.overview import summary
-from evolve_training.runs import Run
+from evolve_training.runs import Run, Stop
 from evolve_training.standards import (
     Amendment,
     Consent,
@@ -30,6 +30,8 @@ from evolve_training.trainer import Trainer
 
 Who = Annotated[str, typer.Argument(metavar="NAME", help="An agent, or a skill.", show_default=False)]
 Which = Annotated[str, typer.Argument(metavar="DIMENSION", show_default=False)]
+
+LIMITS = {Stop.BUDGET: "--evaluations", Stop.ITERATIONS: "--iterations"}
 
 benchmark = typer.Typer(no_args_is_help=True)
 
@@ -60,6 +62,8 @@ def train(
             say(f"The agent's status is {agent.status}.")
         if skill:
             _tell_gate(skill)
+        elif run.stop in LIMITS and not run.exam:
+            suggest(f"evolve train {name} {LIMITS[run.stop]} N")
         else:
             suggest(f"evolve benchmark show {name}")
     if skill is None or skill.version.status not in (VersionStatus.LIVE, VersionStatus.HELD):
@@ -134,8 +138,9 @@ def _tell_result(run: Run) -> None:
     else:
         exam = f" The exam gave {run.exam}, and the pass line is {run.pass_line:g}." if run.exam else ""
         say(f"{run.key} needs help.{exam} {run.reason}", "bold yellow")
-    if run.best:
-        say(f"On the selection tasks: {run.trials[0].result} at v0, {run.best.result} at v{run.best.number}.")
+    if best := run.best:
+        gain = f", {best.result} at v{best.number}" if best.number else ", which no version beat"
+        say(f"On the selection tasks: {run.trials[0].result} at v0{gain}.")
     say(f"It used {run.evaluations:,} evaluations, {run.paid:,} of them new. See {Path(run.folder) / LOG}")
 
 

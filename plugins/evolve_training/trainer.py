@@ -108,6 +108,7 @@ class Trainer:
         evolving = Evolving(seed, bars, scorer, reviser, settings, journal.note)
         expose(evolver, standard)
         trainee.move(Status.TRAINING)
+        self.tell(f"Evolving: up to {budget:,} evaluations, of which {exam_size} are kept for the exam.")
         try:
             stop = evolving.run()
             scorer.budget = budget

@@ -217,3 +217,11 @@ def test_the_report_has_the_score_curve(evolver):
     curve, exam = section.blocks[1].series
     assert (curve.points[0], curve.points[-1][1]) == ((5, 0), 100)
     assert (exam.points, section.blocks[1].threshold) == ([(run.evaluations, 100)], 90)
+
+
+def test_a_run_that_needs_help_exits_with_1_and_says_how_to_go_on(cli, tmp_path):
+    path = write_plan(tmp_path, executor="cat")
+    said = cli("train", "colours", path, "--yes", "--evaluations", 15, exits=1).stdout
+
+    assert said.startswith("colours needs help. The evaluations ran out.")
+    assert said.endswith("evolve train colours --evaluations N\n")
