@@ -12,4 +12,4 @@ class Reason(StrEnum):
     UNFIXED = "never fixed"
     VARIED = "not fixed the same way twice"
     WORKS_NOW = "what was missing has worked since"
-    SCATTERED = "not frequent in any one project"
+    SCATTERED = "not among any project's commonest lint rules"
