@@ -49,7 +49,7 @@ def add(evolver, name, description, body, *files, **options):
 
 def hook(event, *arguments, **fields):
     """Runs `evolve-hook`, and returns its answer."""
-    payload = {"hook_event_name": event, "session_id": "s1", "cwd": "/work/shop", **fields}
+    payload = {"hook_event_name": event, "session_id": "s1", "cwd": "/srv/shop", **fields}
     ran = subprocess.run(["evolve-hook", *arguments], input=json.dumps(payload).encode(), capture_output=True)
     assert ran.returncode == 0
     return json.loads(ran.stdout or "{}")

@@ -17,8 +17,8 @@ FAILURE = {**CALL, "error": f"Exit code 2\n{ERROR}"}
 
 @pytest.fixture
 def lesson(evolver):
-    key = signature("Bash", CALL["tool_input"], FAILURE["error"], "/work/shop").key
-    scope = Scope(projects=("/work/shop",))
+    key = signature("Bash", CALL["tool_input"], FAILURE["error"], "/srv/shop").key
+    scope = Scope(projects=("/srv/shop",))
     description = "Build the quarterly sales report."
     return add(evolver, "quarterly-report", description, "Use --fast.", signatures=(key,), scope=scope)
 
@@ -29,7 +29,7 @@ def test_the_start_gets_the_same_index_in_every_conversation(lesson):
     assert first == second
     assert first["hookSpecificOutput"]["hookEventName"] == "SessionStart"
     assert "- quarterly-report: Build" in context_of(first)
-    assert hook("SessionStart", session_id="c", cwd="/work/bank") == {}
+    assert hook("SessionStart", session_id="c", cwd="/srv/bank") == {}
 
 
 def test_a_prompt_gets_a_skill_once_and_again_after_compaction(lesson):
@@ -103,7 +103,7 @@ def test_bad_input_gets_exit_0_and_no_answer(kind):
 
 
 def test_a_payload_with_a_bom_and_broken_text_is_still_answered(lesson):
-    start = b'\xef\xbb\xbf{"hook_event_name": "UserPromptSubmit", "session_id": "../s", "cwd": "/work/shop", '
+    start = b'\xef\xbb\xbf{"hook_event_name": "UserPromptSubmit", "session_id": "../s", "cwd": "/srv/shop", '
     payload = start + b'"prompt": "build the quarterly sales report \xff \\ud800"}\r\n'
 
     assert b"Use --fast." in subprocess.run(["evolve-hook"], input=payload, capture_output=True).stdout
@@ -136,7 +136,7 @@ def test_promise_6_a_missing_or_unusable_home_tells_the_person(tmp_path):
 
 
 def test_the_hook_loads_only_the_standard_library(lesson):
-    payload = json.dumps({"hook_event_name": "PostToolUseFailure", "cwd": "/work/shop", **FAILURE})
+    payload = json.dumps({"hook_event_name": "PostToolUseFailure", "cwd": "/srv/shop", **FAILURE})
     command = [sys.executable, "-X", "importtime", "-c", "from evolve_hosts.hook import main; main()"]
 
     ran = subprocess.run(command, input=payload, capture_output=True, text=True)

@@ -18,7 +18,7 @@ def write_transcript(path, session, **fields):
         use = {"type": "tool_use", "id": f"t{number}", "name": "Bash", "input": {"command": command}}
         result = {"type": "tool_result", "tool_use_id": use["id"], "content": output, "is_error": not number}
         for kind, block in (("assistant", use), ("user", result)):
-            about = {"sessionId": session, "uuid": f"{session}{number}{kind}", "cwd": "/work/shop", **fields}
+            about = {"sessionId": session, "uuid": f"{session}{number}{kind}", "cwd": "/srv/shop", **fields}
             at = datetime.now(UTC).isoformat()
             lines.append(
                 json.dumps({"type": kind, "timestamp": at, "message": {"content": [block]}, **about})
