@@ -1,8 +1,8 @@
 """What makes two failures the same failure."""
 
 import re
+from _blake2 import blake2b  # As in hashlib, which also loads OpenSSL and so slows every hook.
 from collections.abc import Iterable, Mapping
-from hashlib import sha256
 
 from evolve.text.diagnosis import Diagnosis, culprit, diagnose
 from evolve.text.masks import mask, relative
@@ -31,7 +31,8 @@ class Signature(NamedTuple):
     def key(self) -> str:
         """The same whatever a host calls its shell."""
         tool = "shell" if is_shell(self.tool) else self.tool.lower()
-        return sha256("\0".join(self._replace(tool=tool)).encode(errors="replace")).hexdigest()[:16]
+        text = "\0".join(self._replace(tool=tool))
+        return blake2b(text.encode(errors="replace"), digest_size=8).hexdigest()
 
 
 def signature(tool: str, arguments: Mapping[str, object], error: str, root: str = "") -> Signature:
