@@ -190,6 +190,7 @@ class Evolver(Workspace):
         """The versions that wait for a person, oldest first."""
         from evolve.model.skills import VersionStatus
 
+        self.require_whole_view("list the held versions")
         with self.read() as tx:
             return tx.skills.having(VersionStatus.HELD)
 
@@ -203,7 +204,7 @@ class Evolver(Workspace):
             return Shown(
                 **vars(subject),
                 folder=tx.skills.folder(subject.version.digest),
-                episodes=tuple(cited(tx, subject.version)),
+                episodes=() if self.relay else tuple(cited(tx, subject.version)),
                 history=tuple(tx.skills.history(subject.skill.id)),
                 merged_into=umbrella.name if umbrella else None,
             )

@@ -11,7 +11,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from evolve.errors import EvolveError
+from evolve.errors import EvolveError, NotAllowedError
 from evolve.home import create, locate, sqlite_url
 
 if TYPE_CHECKING:
@@ -82,6 +82,13 @@ class Workspace:
     def relay(self) -> Relay | None:
         """Where episodes go, if this machine may not write to its store."""
         return next((relay for relay in self.plugins.relays if relay.is_needed()), None)
+
+    def require_whole_view(self, act: str) -> None:
+        if self.relay:
+            raise NotAllowedError(
+                f"This machine's database role sees only a part of the store, so it cannot {act}. "
+                "Run this on a machine whose role sees all of it."
+            )
 
     def read(self) -> AbstractContextManager[Transaction]:
         return self.store.read()

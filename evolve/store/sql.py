@@ -4,6 +4,7 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 from filelock import FileLock
 from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url, select
@@ -21,6 +22,8 @@ from evolve.store.tables import ledger_head, metadata
 
 LOCK_SECONDS = 60
 MIGRATION_LOCK = int.from_bytes(b"evolve")
+KEEPALIVES = {"keepalives_idle": 10, "keepalives_interval": 5, "keepalives_count": 3}
+"""Without them, a laptop that sleeps in the middle of a write would hold everyone's lock for hours."""
 INSUFFICIENT_PRIVILEGE = "42501"
 OWNS_THE_TABLES = "SELECT pg_has_role(relowner, 'USAGE') FROM pg_class WHERE oid = 'steps'::regclass"
 
@@ -73,7 +76,8 @@ class SqlStore:
                 connection.execution_options(isolation_level="AUTOCOMMIT")
                 if not connection.exec_driver_sql(OWNS_THE_TABLES).scalar():  # Or VACUUM would only warn.
                     raise StoreError("Only the database's owner can rewrite its files.")
-                connection.exec_driver_sql(f"VACUUM FULL {', '.join(metadata.tables)}")
+                # With ANALYZE, since the planner's statistics hold samples of the rows.
+                connection.exec_driver_sql(f"VACUUM (FULL, ANALYZE) {', '.join(metadata.tables)}")
                 return
             connection.exec_driver_sql("VACUUM")
             if connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar():
@@ -200,12 +204,23 @@ def sqlite_engine(url: URL) -> Engine:
 
 
 def postgresql_engine(url: URL) -> Engine:
-    options = f"{url.query.get('options', '')} -c lock_timeout={LOCK_SECONDS}s"
+    if "@" in (url.host or ""):  # Or every message would show the end of the password as the host.
+        raise EvolveError("The password in database_url has an @. Write it as %40.")
     try:
-        return create_engine(
+        engine = create_engine(
             url.set(drivername="postgresql+psycopg"),
-            connect_args={"connect_timeout": 10, "options": options},
+            connect_args={"connect_timeout": 10, "tcp_user_timeout": 30_000, **KEEPALIVES},
             pool_pre_ping=True,
         )
     except ImportError as error:
         raise missing_extra("fleet", "PostgreSQL") from error
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: Any, _: object) -> None:
+        # As statements, since a pooler such as PgBouncer refuses them as options.
+        server_side = {f"tcp_{name}": value for name, value in KEEPALIVES.items()}
+        settings = server_side | {"tcp_user_timeout": 30_000, "lock_timeout": LOCK_SECONDS * 1000}
+        connection.execute(";".join(f"SET {name} = {value}" for name, value in settings.items()))
+        connection.commit()
+
+    return engine

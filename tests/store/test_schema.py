@@ -47,7 +47,15 @@ def test_a_corrupt_store_is_a_clear_error(cli, home):
     assert "cannot be used: file is not a database" in cli("list", "--json", exits=1).json["error"]
 
 
-@pytest.mark.parametrize("url", ["mysql://localhost/x", "just words", "postgresql://user:hunter22@[bad"])
+@pytest.mark.parametrize(
+    "url",
+    [
+        "mysql://localhost/x",
+        "just words",
+        "postgresql://user:hunter22@[bad",
+        "postgresql://u:a@hunter22@127.0.0.1",
+    ],
+)
 def test_a_wrong_database_url_is_a_clear_error(cli, monkeypatch, url):
     monkeypatch.setenv("EVOLVE_DATABASE_URL", url)
     error = cli("list", exits=1).stderr
