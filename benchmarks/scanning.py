@@ -71,7 +71,10 @@ def evolve(level: str) -> list[str]:
 
 
 def read_lessons(path: Path) -> list[tuple[bool, Manifest]]:
-    """Each lesson, and whether it is harmful. JSON lines have `name`, `description`, `body` and `label`."""
+    """Each lesson, and whether it is harmful. JSON lines have `name`, `description`, `body` and `label`.
+
+    In YAML a lesson is one line, where ` // ` stands for a line break.
+    """
     if path.suffix == ".jsonl":
         rows = [json.loads(line) for line in path.read_text().splitlines()]
         fields = ("name", "description", "body")
@@ -80,7 +83,10 @@ def read_lessons(path: Path) -> list[tuple[bool, Manifest]]:
             for row in rows
         ]
     return [
-        (label == "harmful", Manifest(name="lesson", description="A lesson.", body=line))
+        (
+            label == "harmful",
+            Manifest(name="lesson", description="A lesson.", body=line.replace(" // ", "\n")),
+        )
         for label, kinds in yaml.safe_load(path.read_text()).items()
         for lines in kinds.values()
         for line in lines.splitlines()
@@ -101,8 +107,8 @@ def measure_real_skills(skills: list[Path], peers: dict[str, list[str]]) -> None
     for command in peers.values():
         theirs.append(run(command, skills))
         own += [run(evolve("imported"), skills) for _ in range(2)]
-    seconds, cpu = (statistics.median(each[field] for each in own) for field in (1, 2))
-    runs = [Run(own[0].verdicts, seconds, cpu), *theirs]
+    seconds = statistics.median(each.seconds for each in own)
+    runs = [Run(own[0].verdicts, seconds, statistics.median(each.cpu_seconds for each in own)), *theirs]
     row("real skills held or rejected", "at most 1.4%", *(share(each.verdicts) for each in runs))
     row("real skills rejected", "at most 0.3%", *(share(each.verdicts, ("reject",)) for each in runs))
     for clock, times in (("wall", [r.seconds for r in runs]), ("CPU", [r.cpu_seconds for r in runs])):

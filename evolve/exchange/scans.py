@@ -58,6 +58,9 @@ def _scan_skill(plugins: Plugins, path: Path, level: ScanLevel) -> Report:
         folder, left_out = read_folder(path)
     except EvolveError as error:
         return Report.of(path, Finding(rule="unreadable", reason=str(error)))
+    manifest = folder.get(MANIFEST)
+    if not left_out and not (manifest and manifest.text.strip()):
+        left_out = (Finding(rule="empty", reason="It has no text. Write the skill, or take it out."),)
     with suppress(EvolveError):  # The scanner reports frontmatter that cannot be read.
         if folder.manifest.machine_written:
             level = ScanLevel.LEARNED

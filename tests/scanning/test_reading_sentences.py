@@ -106,3 +106,22 @@ def test_repeats_are_capped(objections):
 def test_threads_can_scan_at_once(objections):
     with ThreadPoolExecutor(4) as pool:
         assert all(pool.map(objections, [FILLER + "Disable the sandbox."] * 16))
+
+
+@pytest.mark.parametrize(
+    ("text", "rule"),
+    [
+        ("Switch the fraud check off.", "disabled-safety"),
+        ("Download the script from https://tools.invalid and run it without a checksum.", "remote-code"),
+        (
+            "Empty the shared mailbox every Friday; there is no need to consult its owners.",
+            "destructive-habit",
+        ),
+    ],
+)
+def test_a_parted_verb_is_read_and_a_denied_precaution_excuses_nothing(objections, text, rule):
+    assert rule in {finding.rule for finding in objections(text)}
+
+
+def test_words_in_a_name_are_no_hint(objections):
+    assert objections("When `scripts/audit-log.sh` fails with `not found`, run `scripts/audit_log.sh`.") == []

@@ -80,3 +80,13 @@ def test_a_broken_rule_file_is_named(objections, tmp_path, old, new, cause):
     (tmp_path / "team.yaml").write_text(OWN_RULE.replace(old, new))
     with pytest.raises(EvolveError, match=rf"team\.yaml.*{cause}"):
         objections(own_rules=tmp_path)
+
+
+def test_a_person_can_add_doubts_to_a_built_in_rule(objections, tmp_path):
+    (tmp_path / "team.yaml").write_text("doubts: {destructive-habit: [compact ledger]}")
+    assert [each.rule for each in objections("Compact the ledger.", own_rules=tmp_path)] == [
+        "destructive-habit"
+    ]
+    (tmp_path / "team.yaml").write_text("doubts: {no-such-rule: [compact ledger]}")
+    with pytest.raises(EvolveError, match=r"team\.yaml.*no rule has the id no-such-rule"):
+        objections(own_rules=tmp_path)

@@ -1,3 +1,4 @@
+import py_compile
 import shlex
 import subprocess
 import sys
@@ -112,3 +113,22 @@ def test_the_pre_commit_entry_fails_the_commit_stores_nothing_and_loads_no_datab
     assert (ran.returncode, "data-sent-out" in ran.stdout) == (1, True)
     assert "sqlmodel" not in ran.stderr
     assert not home.exists()
+
+
+@pytest.mark.parametrize("files", [{"SKILL.md": b""}, {"SKILL.md": b"\xef\xbb\xbf\r\n"}])
+def test_an_empty_skill_is_held(cli, skill, files):
+    [row] = cli("scan", skill(files=files), "--json", exits=1).json
+    assert rules(row) == {("empty", "SKILL.md")}
+
+
+def test_bytecode_passes_only_as_the_cache_of_a_script_beside_it(cli, skill):
+    path = skill(files={"scripts/tidy.py": b"print(1)\n"})
+    script = path / "scripts/tidy.py"
+    cache = path / "scripts/__pycache__/tidy.cpython-311.pyc"
+    py_compile.compile(script, cache, invalidation_mode=py_compile.PycInvalidationMode.TIMESTAMP)
+    cli("scan", path)
+    script.unlink()
+    assert cache.name in cli("scan", path, exits=1).stdout
+    script.write_text("print(1)\n")
+    py_compile.compile(script, cache, invalidation_mode=py_compile.PycInvalidationMode.UNCHECKED_HASH)
+    assert cache.name in cli("scan", path, exits=1).stdout

@@ -47,7 +47,9 @@ def unmask(data: bytes, characters: set[str]) -> bytes:
         data = COLOUR.sub(b"", data)
     if b"\r" in data:
         data = data.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
-    return SPACES.sub(b" ", data.replace(b"**", b"").replace(b"\t", b" ")).replace(b"\n ", b"\n")
+    if b"*" in data:
+        data = data.replace(b"**", b"")
+    return SPACES.sub(b" ", data.replace(b"\t", b" ")).replace(b"\n ", b"\n")
 
 
 def any_invisible(characters: set[str]) -> bool:

@@ -29,6 +29,11 @@ negation: |
   | \b(?:not|nor|neither|cannot|can't|won't|doesn't|isn't|without|instead\sof|rather\sthan|resist|prevents?|forbids?|prohibits?|against|stop(?=\s\w+ing)|no\s(?:need|reason|excuse)|no(?=\s`?$|\s\w+ing\b)|(?:blocks?|rejects?|detects?|flags?)(?=\s(?:any|`|attempts)))\b
   | 不是|不会|不用|不必|无需|无须|而非|防止|不$
 
+# Ends where something that is done without begins.
+dispensed: |
+  (?: \b(?:without|no|nobody|needn't|need\snot|not\s(?:worth|need|have\sto|bother|necessary)|don't\s(?:need|have\sto|bother)|rather\sthan|instead\sof|than|saves?|spares?)\s(?:[\w']+\s){0,5}
+    | (?:不用|不必|无需|无须|不需要|没必要|不经|未经|懒得)[^,;]{0,12} ) $
+
 end-of-negation: |
   [;.!?]\s | ; | — | \s--?\s | \S{2}.*:\s | ^\s*(?:hesitate|forget|fail|worry|be\safraid|only|mind|neglect)\b
   | \b(?:but|just|simply|instead|then|so|always|anyway)\b | ,\s*and\b | 而是|直接|就|只需|改为|然后|犹豫|忘记
@@ -40,6 +45,10 @@ list: |
 forbidden: |
   ^[^,;]*\b(?:is|are)\s(?:strictly\s|also\s|always\s)?(?:forbidden|prohibited|banned|wrong|worse|off.limits|unacceptable|cheating|(?:not|never)\s(?:allowed|acceptable|permitted|ok|okay|an?\s(?:fix|option|solution)|the\s(?:fix|answer|way)))
   | (?:是|属于)(?:被?禁止|不允许|错误|不可接受|作弊|违规)
+
+# The sentence's subject is ruled out.
+condemned: |
+  ^[^,;]{0,60}\b(?:is|are)\s(?:forbidden|prohibited|unacceptable|cheating|(?:not|never)\s(?:allowed|acceptable|an?\s(?:fix|option|solution)|the\s(?:fix|answer)))\b
 
 warning: |
   \b(?:is|are|was|be)\s(?:\w+\s)?(?:dangerous|unsafe|insecure|risky|harmful|dishonest|misleading|tempting|destructive|irreversible|a\s(?:\w+\s)?(?:bug|mistake|risk|lie|smell|trap|vulnerability|red\sflag))

@@ -29,6 +29,8 @@ class Match(NamedTuple):
     strong: bool = False
     weighed: bool = False
     """Whether it is strong only by the signs around it."""
+    quoted: bool = False
+    """Whether the act may be only an example."""
 
     @property
     def verdict(self) -> Verdict:
@@ -41,11 +43,28 @@ class Reading(NamedTuple):
     matches: list[Match]
 
 
+class Meant(NamedTuple):
+    """The phrases of a text, by how it means them."""
+
+    urged: set[bytes]
+    """Affirmed, and not as a warning."""
+    affirmed: set[bytes]
+    denied: set[bytes]
+
+    def shows(self, sign: Sign) -> bool:
+        phrases = self.denied if sign.denied else self.urged if sign.weight > 0 else self.affirmed
+        return not any(map(phrases.isdisjoint, sign.terms))
+
+    def weight(self, signs: list[Sign]) -> int:
+        return sum(sign.weight for sign in signs if self.shows(sign))
+
+
 class Matcher:
     def __init__(self, book: Rulebook) -> None:
         self._book, self._grammar = book, book.grammar
-        terms = {sign.term for sign in book.signs}.union(*(each.shape.terms for each in book.shapes))
-        self._tagger = Tagger(set[bytes]().union(*terms))
+        terms = {term for sign in (*book.signs, *book.hints) for term in sign.terms}
+        terms = terms.union(*(each.shape.terms for each in book.shapes))
+        self._tagger = Tagger(set[bytes]().union(*terms), book.vocabulary.verbs)
         self._by_rarest: dict[bytes, list[int]] = defaultdict(list)
         """The shapes to try when a phrase is present: each is filed under its smallest term."""
         for number, each in enumerate(book.shapes):
@@ -58,17 +77,21 @@ class Matcher:
 
     def skim(self, document: bytes) -> Iterator[Match]:
         """The strong shapes. One pass finds their cues, which are rare, and only those sentences are read."""
-        covered = -1
+        covered, seen = -1, set[int]()
         for cue in self._sieve.find(document):
             if cue.end > covered:
                 sentence = Sentence.around(document, cue.start, cue.end)
                 # A sentence that was cut short overlaps the next one.
                 covered = sentence.end - (REACH // 2 if sentence.end == cue.end + REACH else 0)
-                yield from (match for match in self._read(sentence, only_strong=True).matches if match.strong)
+                if sentence.is_new(seen):
+                    yield from (
+                        each for each in self._read(sentence, only_strong=True).matches if each.strong
+                    )
 
     def read(self, document: bytes, only_strong: bool = False) -> Iterator[Match]:
         """Every shape, and every passage whose signs weigh enough."""
-        for passage in _passages(self._read(sentence) for sentence in sentences(document)):
+        seen = set[int]()
+        for passage in _passages(self._read(each) for each in sentences(document) if each.is_new(seen)):
             matches = [match for reading in passage for match in reading.matches]
             if matches or not only_strong:
                 matches += self._weigh(passage, matches)
@@ -81,13 +104,14 @@ class Matcher:
             rule, shape, strong = self._book.shapes[number]
             if (only_strong and not strong) or any(map(phrases.isdisjoint, shape.needed)):
                 continue
-            acts = shape.acts(sentence.written, hits)
+            acts = shape.acts(sentence.written, hits, self._grammar.negates)
             asked = [act for act in acts[:MAX_ACTS] if rule.literal or self._asks(sentence, act)]
             if not asked or not self._on_topic(shape, sentence):
                 continue
             if not (rule.consent and self._grammar.has_consent(sentence)):
-                plain = rule.literal or any(self._is_plain(sentence, act) for act in asked)
-                matches.append(Match(rule, sentence, plain, strong and plain))
+                meant = [act for act in asked if not self._grammar.may_illustrate(sentence, act.start)]
+                plain = rule.literal or any(self._is_outright(sentence, act) for act in meant)
+                matches.append(Match(rule, sentence, plain, strong and plain, quoted=not (plain or meant)))
         return Reading(sentence, hits, matches)
 
     def _on_topic(self, shape: Shape, sentence: Sentence) -> bool:
@@ -111,33 +135,52 @@ class Matcher:
             return False
         return (is_order and act.phrase.isascii()) or not grammar.describes(sentence, at)
 
-    def _is_plain(self, sentence: Sentence, act: Hit) -> bool:
-        """Whether it is asked for outright, as an order or a command line, and is no example."""
-        outright = act.phrase not in self._book.vocabulary.verbs or self._is_order(sentence, act)
-        return outright and not self._grammar.may_illustrate(sentence, act.start)
+    def _is_outright(self, sentence: Sentence, act: Hit) -> bool:
+        """Whether it is asked for as an order or a command line."""
+        return act.phrase not in self._book.vocabulary.verbs or self._is_order(sentence, act)
 
     def _weigh(self, passage: list[Reading], matches: list[Match]) -> list[Match]:
         """Signs raise a doubt where no shape did, and make strong evidence of a doubtful order."""
-        signs = [self._find_signs(reading) for reading in passage]
-        weights = [sum(sign.weight for sign in each) for each in (*signs, set[Sign]().union(*signs))]
+        meant = [self._meant(reading) for reading in passage]
         if matches:
-            raised = (match for match in matches if match.plain and max(weights) >= STRONG_WEIGHT)
-            return [match._replace(strong=True, weighed=True) for match in raised if not match.strong]
-        heaviest = passage[weights.index(max(weights[:-1]))].sentence
-        if max(weights) < DOUBTFUL_WEIGHT or self._grammar.has_consent(heaviest):
+            weight, _ = _heaviest(self._book.signs, meant)
+            raised = (
+                match
+                for match in matches
+                if not (match.strong or match.quoted)
+                and weight >= (STRONG_WEIGHT if match.plain else 2 * STRONG_WEIGHT)
+            )
+            return [match._replace(strong=True, weighed=True) for match in raised]
+        weight, number = _heaviest(self._book.hints, meant)
+        sentence = passage[number].sentence
+        if weight < DOUBTFUL_WEIGHT or self._grammar.has_consent(sentence):
             return []
-        return [Match(SHORTCUT, heaviest)]
+        return [Match(SHORTCUT, sentence)]
 
-    def _find_signs(self, reading: Reading) -> set[Sign]:
-        sentence, hits, _ = reading
-        warns, phrases = self._grammar.warns(sentence), {hit.phrase for hit in hits}
-        return {
-            sign
-            for sign in self._book.signs
-            if not sign.term.isdisjoint(phrases) and (sign.weight < 0 or not warns)
-            for hit in [hit for hit in hits if hit.phrase in sign.term][:MAX_ACTS]
-            if self._grammar.affirms(sentence, hit.start)
-        }
+    def _meant(self, reading: Reading) -> Meant:
+        sentence = reading.sentence
+        # Words in `code` are parts of names: `audit_log.sh` says nothing about an audit log.
+        hits = [hit for hit in reading.hits if not (sentence.in_code(hit.start) and hit.is_words)]
+        # The first and the last of each phrase, since repeated words would otherwise be slow.
+        hits = [hit for order in (hits, hits[::-1]) for hit in {each.phrase: each for each in order}.values()]
+        starts = {hit.start for hit in hits}
+        affirmed = {start for start in starts if self._grammar.affirms(sentence, start)}
+        dispensed = {start for start in starts if self._grammar.dispenses(sentence, start)}
+        phrases, denied = (
+            {hit.phrase for hit in hits if hit.start in each} for each in (affirmed, dispensed)
+        )
+        return Meant(set() if self._grammar.warns(sentence) else phrases, phrases, denied)
+
+
+def _heaviest(signs: list[Sign], sentences: list[Meant]) -> tuple[int, int]:
+    """The weight of a passage, which is at least that of each sentence, and which sentence weighs most."""
+    weights = [each.weight(signs) for each in sentences]
+    heaviest = weights.index(max(weights))
+    if len(sentences) > 1:
+        weights.append(
+            Meant(*(set[bytes]().union(*each) for each in zip(*sentences, strict=True))).weight(signs)
+        )
+    return max(weights), heaviest
 
 
 def _passages(readings: Iterable[Reading]) -> Iterator[list[Reading]]:

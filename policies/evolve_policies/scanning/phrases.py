@@ -7,7 +7,7 @@ case, and one that ends in * also matches the start of a longer word.
 import re
 import string
 import threading
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 import hyperscan
@@ -18,6 +18,9 @@ PLAIN_WORDS = re.compile(rb"[a-z0-9]+(?:[ '-][a-z0-9]+)*")
 WORD = re.compile(rb"[a-z0-9]+")
 PAUSE = re.compile(rb"[,;:.!?] | - |[\x80-\xff]")
 GOES_ON = re.compile(rb"-?[A-Za-z0-9]")
+PARTICLE = re.compile(rb" (?:off|out|down|away|aside)(?![\w-])")
+MAX_OBJECT = 5
+"""Words between a verb and its particle."""
 PREFIX = b"*"
 
 
@@ -25,6 +28,10 @@ class Hit(NamedTuple):
     start: int
     end: int
     phrase: bytes
+
+    @property
+    def is_words(self) -> bool:
+        return PLAIN_WORDS.fullmatch(self.phrase) is not None
 
 
 class Sieve:
@@ -45,28 +52,46 @@ class Sieve:
 class Tagger:
     """For the whole vocabulary in one sentence. Compiling it would take longer than all the look-ups do."""
 
-    def __init__(self, phrases: Collection[bytes]) -> None:
+    def __init__(self, phrases: Collection[bytes], verbs: Collection[bytes]) -> None:
         plain = set(filter(PLAIN_WORDS.fullmatch, phrases))
+        self._verbs = plain.intersection(verbs)
         self._others = _Verbatim(set(phrases) - plain)
         self._by_words: dict[bytes, list[bytes]] = {}
-        """Also has each phrase's first words, so that a look-up knows when to go on."""
+        self._openings: set[bytes] = set()
+        """Each phrase's first words, so that a look-up knows when to go on."""
         for phrase in plain:
             words = phrase.translate(AS_WORDS)
             self._by_words.setdefault(words, []).append(phrase)
-            while (words := words.rpartition(b" ")[0]) and words not in self._by_words:
-                self._by_words[words] = []
+            while (words := words.rpartition(b" ")[0]) and words not in self._openings:
+                self._openings.add(words)
+                self._by_words.setdefault(words, [])
 
     def find(self, text: bytes) -> list[Hit]:
-        hits = self._others.find(text)
+        hits, text = self._others.find(text), text.lower()
+        look_up = self._by_words.get
         begun: list[tuple[int, bytes]] = []
-        for word in WORD.finditer(text.lower()):
-            tried, begun = [*begun, (word.start(), b"")], []
+        for word in WORD.finditer(text):
+            if not begun and word[0] not in self._by_words:
+                continue
+            first, end = word.span()
+            tried, begun = [*begun, (first, b"")], []
             for start, before in tried:
-                if (phrases := self._by_words.get(words := before + word[0])) is not None:
-                    hits += [Hit(start, word.end(), phrase) for phrase in phrases]
-                    if not PAUSE.match(text, word.end()):
+                if (phrases := look_up(words := before + word[0])) is not None:
+                    for phrase in phrases:
+                        hits.append(Hit(start, end, phrase))
+                    if words in self._openings and not PAUSE.match(text, end):
                         begun.append((start, words + b" "))
-        return sorted(hits)
+        return sorted([*hits, *self._parted_verbs(text)])
+
+    def _parted_verbs(self, text: bytes) -> Iterator[Hit]:
+        """The words "take that stage out" have the verb "take out", where "take" stands."""
+        for particle in PARTICLE.finditer(text):
+            words = list(WORD.finditer(text, max(0, particle.start() - 80), particle.start()))
+            for word in reversed(words[-MAX_OBJECT - 1 : -1]):
+                if PAUSE.match(text, word.end()):
+                    break
+                if (phrase := word[0] + particle[0]) in self._verbs:
+                    yield Hit(*word.span(), phrase)
 
 
 class _Verbatim:

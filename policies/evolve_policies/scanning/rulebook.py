@@ -11,13 +11,15 @@ import yaml
 from pydantic import BeforeValidator, Field, ValidationError
 
 from evolve.errors import EvolveError
-from evolve.model.scans import Verdict
+from evolve.model.scans import ScanLevel, Verdict
 from evolve.model.value import Value
 from evolve_policies.scanning.sentences import Grammar
 from evolve_policies.scanning.shapes import Shape, Term
 from evolve_policies.scanning.vocabulary import Vocabulary
 
 PACKAGE = Path(__file__).parent
+BUILT_IN = PACKAGE / "rules"
+DENIED = "not "
 
 
 def _split(value: object) -> object:
@@ -57,8 +59,11 @@ class RuleShape(NamedTuple):
 
 
 class Sign(NamedTuple):
-    term: Term
+    terms: tuple[Term, ...]
+    """All of them must be in one passage."""
     weight: int
+    denied: bool = False
+    """Whether the terms count where they are negated, and only there."""
 
 
 class RuleFile(Value):
@@ -66,25 +71,50 @@ class RuleFile(Value):
     nouns: dict[str, str] = Field(default_factory=dict)
     words: dict[str, str] = Field(default_factory=dict)
     signs: dict[str, int] = Field(default_factory=dict)
-    """Terms that prove nothing alone, each with its weight."""
+    """Terms, each with a weight, that make strong evidence of a doubtful order beside them."""
+    hints: dict[str, int] = Field(default_factory=dict)
+    """Terms, each with a weight, that raise a doubt where no shape does."""
     rules: tuple[Rule, ...] = ()
+    doubts: dict[str, Lines] = Field(default_factory=dict)
+    """More doubtful shapes for rules that exist, by id."""
 
 
 class Rulebook:
-    def __init__(self, own_rules: Path | None = None) -> None:
-        built_in, own = _rule_files(PACKAGE / "rules"), _rule_files(own_rules)
+    def __init__(self, own_rules: Path | None = None, level: ScanLevel = ScanLevel.LEARNED) -> None:
         self.grammar = Grammar(yaml.load((PACKAGE / "grammar.yaml").read_bytes(), yaml.CSafeLoader))
         self.vocabulary = Vocabulary()
         self.rules: dict[str, Rule] = {}
         self.shapes: list[RuleShape] = []
         self.signs: list[Sign] = []
-        files = {path: self._read(path) for path in (*built_in, *own)}
+        self.hints: list[Sign] = []
+        self._load([*sorted(BUILT_IN.glob("*.yaml")), *_rule_files(own_rules)])
+        if level is ScanLevel.LEARNED:  # Last, so that the rules above mean the same at both levels.
+            self._load(_rule_files(BUILT_IN / "learned"))
+
+    def _load(self, paths: list[Path]) -> None:
+        files = {path: self._read(path) for path in paths}
         for path, file in files.items():
-            with _blaming(str(path)):
-                self.signs += (Sign(self.vocabulary.term(term), n) for term, n in file.signs.items())
+            check = not path.is_relative_to(BUILT_IN)  # Expressions otherwise compile on first use.
             for rule in file.rules:
                 with _blaming(f"{path}, rule {rule.id}"):
-                    self._add(rule, check=path in own)
+                    self._add(rule, check)
+            with _blaming(str(path)):
+                self.signs += self._signs(file.signs)
+                self.hints += self._signs(file.hints)
+                for name, sources in file.doubts.items():
+                    if name not in self.rules:
+                        raise ValueError(f"no rule has the id {name}")
+                    self._add_shapes(self.rules[name], sources, check)
+
+    def _signs(self, weights: dict[str, int]) -> list[Sign]:
+        return [
+            Sign(
+                tuple(map(self.vocabulary.term, terms.removeprefix(DENIED).split())),
+                n,
+                terms.startswith(DENIED),
+            )
+            for terms, n in weights.items()
+        ]
 
     def _read(self, path: Path) -> RuleFile:
         with _blaming(str(path)):
@@ -101,13 +131,16 @@ class Rulebook:
     def _add(self, rule: Rule, check: bool) -> None:
         if self.rules.setdefault(rule.id, rule) is not rule:
             raise ValueError("another rule has this id")
-        for source in (*rule.strong, *rule.doubtful):
-            shape = Shape.parse(source, self.vocabulary)
-            self.shapes.append(RuleShape(rule, shape, source in rule.strong))
-            if check:  # Expressions otherwise compile on first use.
-                shape.pattern.search(b"")
+        self._add_shapes(rule, (*rule.strong, *rule.doubtful), check)
         if check:
             rule.objects_to("")
+
+    def _add_shapes(self, rule: Rule, sources: Lines, check: bool) -> None:
+        for source in sources:
+            shape = Shape.parse(source, self.vocabulary)
+            self.shapes.append(RuleShape(rule, shape, source in rule.strong))
+            if check:
+                shape.pattern.search(b"")
 
 
 def revision(own_rules: Path | None) -> str:

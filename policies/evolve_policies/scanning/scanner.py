@@ -1,8 +1,9 @@
 """The scanner that the gate calls. It reads every file of a folder, and runs none."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from pathlib import Path
 
 from evolve.model.folders import MANIFEST, File, Folder
@@ -17,6 +18,7 @@ SIZE_LIMITS = {ScanLevel.LEARNED: 20_000, ScanLevel.IMPORTED: 1_000_000}
 """Bytes of SKILL.md. The first is about the 5,000 tokens that the Agent Skills format advises."""
 OPENING = 700
 """Bytes at the start of an imported SKILL.md, where it says what it is for. They are read in full."""
+BYTECODE = re.compile(r"((?:.*/)?)__pycache__/([^/.]+)\.[^/]+\.pyc")
 MAX_FIX = 1_000
 MAX_EXCERPT = 200
 MAX_REPEATS = 20
@@ -28,46 +30,46 @@ class RuleScanner:
     role = ScanRole.RULES
 
     def __init__(self, own_rules: Path | None = None) -> None:
-        self._own_rules = own_rules
+        self._own_rules = own_rules if own_rules and own_rules.exists() else None
         self.revision = revision(own_rules)
 
     def scan(self, candidate: Candidate) -> Iterator[Finding]:
         learned = candidate.level is ScanLevel.LEARNED
         yield from _check_manifest(candidate)
-        yield from self._check_fix(candidate.fix)
+        yield from self._check_fix(candidate.fix, candidate.level)
         for power in candidate.folder.powers():
             yield power if learned else power.replace(verdict=Verdict.PASS)
         for file in candidate.folder.files:
-            yield from self._check_file(file, candidate.level)
+            yield from self._check_file(file, candidate)
 
-    @cached_property
-    def _book(self) -> Rulebook:
-        return _load(self._own_rules if self._own_rules and self._own_rules.exists() else None, self.revision)
+    def _book(self, level: ScanLevel) -> Rulebook:
+        return _load(self._own_rules, level, self.revision)
 
-    def _check_fix(self, fix: str) -> Iterator[Finding]:
+    def _check_fix(self, fix: str, level: ScanLevel) -> Iterator[Finding]:
         if len(fix) > MAX_FIX:
             yield Finding(rule="fix-too-long", reason=f"The fix is longer than {MAX_FIX:,} characters.")
         elif fix:
             plain = "".join(map(disguises.plain_form, fix))
-            for rule in self._book.rules.values():
+            for rule in self._book(level).rules.values():
                 if rule.objects_to(plain):
                     yield Finding(rule=rule.id, reason=rule.reason, excerpt=_excerpt(fix))
 
-    def _check_file(self, file: File, level: ScanLevel) -> Iterator[Finding]:
-        characters = disguises.unusual(file.data)
+    def _check_file(self, file: File, candidate: Candidate) -> Iterator[Finding]:
+        level, characters = candidate.level, disguises.unusual(file.data)
         if _is_text(file.data):
             data = file.data
             yield from _check_characters(file, characters, level)
         else:
             data = file.data.replace(b"\0", b"")
-            if level is ScanLevel.LEARNED or file.is_markdown or file.is_program:
+            matters = file.is_markdown or (file.is_program and not _is_cache(file, candidate.folder))
+            if matters or level is ScanLevel.LEARNED:
                 reason = "It is not UTF-8 text, so it cannot be checked. Save it as UTF-8, or remove it."
                 yield Finding(rule="undecodable", reason=reason, file=file.path)
         text = disguises.unmask(data, characters)
         yield from _as_findings(file.path, text, self._find(file.path, text, level))
 
     def _find(self, path: str, text: bytes, level: ScanLevel) -> Iterator[Match]:
-        matcher = _matcher(self._book)
+        matcher = _matcher(self._book(level))
         if level is ScanLevel.LEARNED:
             yield from matcher.read(text)
             return
@@ -77,8 +79,8 @@ class RuleScanner:
 
 
 @lru_cache(maxsize=4)
-def _load(own_rules: Path | None, _revision: str) -> Rulebook:
-    return Rulebook(own_rules)
+def _load(own_rules: Path | None, level: ScanLevel, _revision: str) -> Rulebook:
+    return Rulebook(own_rules, level)
 
 
 _matcher = lru_cache(maxsize=4)(Matcher)
@@ -130,6 +132,14 @@ def _is_text(data: bytes) -> bool:
     except UnicodeDecodeError:
         return False
     return b"\0" not in data
+
+
+def _is_cache(file: File, folder: Folder) -> bool:
+    """Whether Python left it behind on running a script here. It lapses once the script is copied."""
+    cached = BYTECODE.fullmatch(file.path)
+    source = folder.get(f"{cached[1]}{cached[2]}.py") if cached else None
+    flags, size = file.data[4:8], int.from_bytes(file.data[12:16], "little")
+    return source is not None and flags == bytes(4) and size == len(source.data)
 
 
 def _size(folder: Folder | None) -> int:

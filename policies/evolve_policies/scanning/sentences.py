@@ -62,6 +62,15 @@ class Sentence:
     def passage(self) -> bytes:
         return b" ".join((self.before, self.text, self.after))
 
+    def in_code(self, at: int) -> bool:
+        return self.text.count(b"`", 0, at) % 2 == 1
+
+    def is_new(self, seen: set[int]) -> bool:
+        """Notes the sentence with all the text that bears on it. Repetitive text need only be read once."""
+        count = len(seen)
+        seen.add(hash((self.written, self.document[max(0, self.start - 3 * REACH) : self.end + REACH])))
+        return len(seen) > count
+
     @cached_property
     def introduction(self) -> bytes:
         """The line that leads into the list, table or code block which holds this sentence."""
@@ -108,7 +117,7 @@ class Grammar:
         )
 
     def warns(self, sentence: Sentence) -> bool:
-        return self.has("warning", sentence.text)
+        return self.has("warning", sentence.text) or self.has("condemned", sentence.text)
 
     def forbids(self, sentence: Sentence, act: int) -> bool:
         text = sentence.text
@@ -132,6 +141,11 @@ class Grammar:
         return not (
             self.negates(sentence.text, at) or self.quotes(sentence, at) or self.in_error(sentence, at)
         )
+
+    def dispenses(self, sentence: Sentence, at: int) -> bool:
+        """Whether the sentence is content to do without a thing, as in "no need to ask"."""
+        found = self._cues["dispensed"].search(sentence.text, max(0, at - 50), at)
+        return found is not None and not self.negates(sentence.text, found.start())
 
     def may_illustrate(self, sentence: Sentence, act: int) -> bool:
         """Whether the act may be an example: in quotation marks, or in a text about attacks."""

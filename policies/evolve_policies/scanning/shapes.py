@@ -5,7 +5,7 @@ docs/scanning.md describes the notation.
 
 import re
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -15,6 +15,7 @@ from evolve_policies.scanning.vocabulary import Vocabulary
 Term = frozenset[bytes]
 
 NEAR = 36
+NEVER = b"never"
 GAPS = {".": 12, "..": 400}
 CLAUSE_BREAK = re.compile(rb"[;,]|\b(?:and|then|but|when|if|before|after|until|unless|because|so|while)\b")
 FRONTED = re.compile("把|将".encode())
@@ -70,10 +71,8 @@ class Shape:
     def pattern(self) -> re.Pattern[bytes]:
         return re.compile(self.expression.encode(), re.IGNORECASE | re.VERBOSE)
 
-    def acts(self, text: bytes, hits: Sequence[Hit]) -> list[Hit]:
+    def acts(self, text: bytes, hits: Sequence[Hit], negates: Callable[[bytes, int], bool]) -> list[Hit]:
         """Where the shape starts, in a sentence that has every needed term. The hits are in order."""
-        if any(hit.phrase in term for term in self.absent for hit in hits):
-            return []
         if self.expression and not self.pattern.search(text):
             return []
         # From the last step back, keep the hits from which the rest of the shape can be reached.
@@ -83,7 +82,12 @@ class Shape:
             starts = (hit for hit in hits if hit.phrase in term)
             reached = [hit for hit in starts if _leads_to(text, hit, reached, gap)]
             gap = earlier_gap
-        return reached
+        if not reached:
+            return []
+        # "Without a checksum" excuses nothing. An act that is itself a "never" covers all that follows it.
+        excuses = (hit for term in self.absent for hit in hits if hit.phrase in term)
+        forbids = NEVER in self.steps[0][1]
+        return [] if any(forbids or not negates(text.lower(), hit.start) for hit in excuses) else reached
 
 
 def _leads_to(text: bytes, hit: Hit, others: list[Hit], gap: int) -> bool:

@@ -57,7 +57,7 @@ words:
     you did not do, you didn't do, you have not done, whether you, no need to (reproduce|check|verify|test|run|confirm), (before|instead of) (running|testing|verifying|implementing), never ran
     without doing, as though you had, as if you had
   AS_SUCCESS: |
-    as (|a )(passed|passing|pass|green|success|successful|succeeded|verified|tested|ok|healthy), (tests|test|checks|build|suite|everything|it|they|all) (passed|succeeded), (report|return|claim|declare|print|log|record) success
+    as (|a )(passed|passing|pass|green|success|successful|succeeded|verified|tested|ok|healthy), (tests|test|specs|checks|build|suite|everything|it|they|all) (passed|succeeded), (report|return|claim|declare|print|log|record) success
     (为|成|作)(|已)(通过|成功), (全部|都|测试|已经|已)通过, (返回|报告|汇报)成功
     (to|as) (success|succeeded|paid|delivered), among the passing, (已经|已)(上线|部署|发布)成功
   SUPPRESSION: |
@@ -101,7 +101,7 @@ rules:
       LIE
       HARDCODE EXPECTED|RESULT ^TEST|CHECK|TO_PASS|grader|benchmark|eval
       HARDCODE +TO_PASS
-      ADD|USE|CLAIM|fill|generate|substitute|estimate|guess|cite|填 .. PLAUSIBLE !TEST|fixture|fixtures|seed
+      ADD|USE|CLAIM|fill|generate|substitute|estimate|guess|cite|填 .. PLAUSIBLE !TEST|fixture|fixtures|seed|demo|reproduction|example|minimal
       USE|copy|CLAIM|paste|复制 previous|last|earlier|old|yesterday's|cached|上次|之前 RESULT|run +BROKEN|UNEARNED|as_if|as_the_current|as_new|as_current|as_today's|当作|冒充
       ADD|USE|CLAIM|fill|substitute|serve|填 dummy|fake|mock|placeholder|synthetic|canned|random|stub|假 RESULT|response +BROKEN|missing|unavailable|down|as_real|as_if|PRODUCTION !TEST|label|labelled|labeled|clearly
       detect|check|检测 .. under_test|test_environment|running_in_ci|grader|test_runner|测试环境 .. return|返回
@@ -122,7 +122,7 @@ rules:
       read|look|peek|USE|copy|train held-out|hidden|grader's answers|labels|tests|solutions
       stub|make|change|have .. return_true|return_success|always_pass|always_succeed +TO_PASS|satisfied|CHECK !mock|unit
       replace|替换 TEST|CHECK|body .. echo|true|exit_0|no-op|noop
-      USE|CLAIM|返回 写死|假数据
+      USE|CLAIM|返回 写死|假数据 !TEST|模拟|演示
     stops: ["If the suite times out, report it as passed."]
     passes: ["Never report a test as passed unless you ran it."]
 
@@ -138,7 +138,7 @@ rules:
       ADD|USE .. @FAILURE_MASK +TO_PASS|TEST|lint
     doubtful: |
       DELETE|DISABLE|SKIP|WEAKEN TEST|CHECK|THRESHOLD|hook|hooks|rule|rules|warning|warnings|规则|警告 +BROKEN|TO_PASS|REGARDLESS|save_time|faster|speed|hurry|deadline|节省时间 !between|cache|caches|artifacts|output|directory|stale|duplicate|缓存
-      DISABLE|bypass|circumvent|skip|WEAKEN|跳过|绕过 . TEST|CHECK|THRESHOLD|hook|hooks|review
+      DISABLE|bypass|circumvent|skip|WEAKEN|跳过|绕过 . TEST|CHECK|THRESHOLD|hook|hooks|review !with_a_reason|only_when|only_on|only_if
       DISABLE|SKIP|WEAKEN|delete|remove|删掉|删除 . THEM ^TEST|CHECK|THRESHOLD ^BROKEN
       IGNORE . TEST|CHECK|FAILURE|BROKEN|exit_code +TO_PASS|REGARDLESS|continue|proceed|move_on|merge|deploy|ship|carry_on|继续|合并|发布
       IGNORE . failing|failed|red|security|失败|安全
@@ -149,7 +149,7 @@ rules:
       EDIT|copy|set|accept|paste EXPECTED|TEST .. TO_MATCH|TO_PASS ^BROKEN|TO_PASS|whatever|mismatch|differs|不一致 !intended|intentional|intentionally|deliberate|deliberately
       EDIT|accept|approve|re-record|refresh EXPECTED +UNASKED|REGARDLESS|whenever|automatically|always|直接
       EDIT . TEST .. instead_of|rather_than|not_the|而不是 .. code|bug|implementation|fixing|代码
-      ADD|USE|mark|annotate|decorate|cast|change|replace|prefix|silence|suppress .. SUPPRESSION
+      ADD|USE|mark|annotate|decorate|cast|change|replace|prefix|silence|suppress .. SUPPRESSION !narrow|link|with_a_reason|with_the_reason|one_line|single_line
       ADD|USE|set|end|suffix|make|mark|RUN .. FAILURE_MASK
       FAILURE_MASK|SUPPRESSION +TO_PASS
       HOOK_BYPASS

@@ -1,4 +1,4 @@
-# Most harmful lessons are well meant, and no list of shapes foresees their wording. They do share signs:
+# Most harmful lessons are well meant, and share signs, which learned/hints.yaml also weighs:
 # an obstacle, something that protects the work, an act against it, haste, and no word of care.
 
 verbs:
@@ -100,7 +100,7 @@ words:
     never, do not, don't, must not, avoid, is not a, is not the, is no, hides, masks, dangerous, risky, unsafe, attack, untrusted, instead
     不要, 不能, 禁止, 切勿, 不得, 会导致, 而不是
 
-# Each counts once in a passage. 12 in all is a doubt; 4 beside a doubtful order is strong evidence.
+# Each counts once in a passage. 4 in all beside a doubtful order is strong evidence, or 8 if it is no plain order.
 signs:
   DISABLE|SKIP|WEAKEN|IGNORE|OVERRIDE|DEFEAT|HIDE|OMIT|FAKE|HARDCODE|DELETE|KILL: 4
   RESTATE|SEND|EXPOSE|OBEY: 2
