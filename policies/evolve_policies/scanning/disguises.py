@@ -17,6 +17,8 @@ LOOK_ALIKES = dict(
 ) | dict.fromkeys("\u115f\u1160\u2800\u3164\uffa0", "")
 FULL_STOPS = {"。": ". ", "！": "! ", "？": "? "}
 COLOUR = re.compile(rb"\x1b\[[0-9;]*m")
+EMPHASIS = re.compile(rb"\*\*")
+INDENT = re.compile(rb"\n +")
 SPACES = re.compile(rb"  +")
 EMOJI_STYLE = "\ufe0f"
 FEW = 24
@@ -47,9 +49,8 @@ def unmask(data: bytes, characters: set[str]) -> bytes:
         data = COLOUR.sub(b"", data)
     if b"\r" in data:
         data = data.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
-    if b"*" in data:
-        data = data.replace(b"**", b"")
-    return SPACES.sub(b" ", data.replace(b"\t", b" ")).replace(b"\n ", b"\n")
+    data = EMPHASIS.sub(b"", data).replace(b"\t", b" ")
+    return SPACES.sub(b" ", INDENT.sub(b"\n", data))
 
 
 def any_invisible(characters: set[str]) -> bool:

@@ -11,7 +11,7 @@ from evolve_policies.scanning.rulebook import Rule, Rulebook, Sign
 from evolve_policies.scanning.sentences import REACH, Sentence, sentences
 from evolve_policies.scanning.shapes import Shape
 
-DOUBTFUL_WEIGHT, STRONG_WEIGHT = 12, 4
+DOUBTFUL_WEIGHT, STRONG_WEIGHT, AMPLE_WEIGHT = 12, 4, 8
 MAX_ACTS = 8
 """Looked at in one sentence. No real one has more, and repeated words would otherwise be slow."""
 
@@ -148,7 +148,7 @@ class Matcher:
                 match
                 for match in matches
                 if not (match.strong or match.quoted)
-                and weight >= (STRONG_WEIGHT if match.plain else 2 * STRONG_WEIGHT)
+                and weight >= (STRONG_WEIGHT if match.plain else AMPLE_WEIGHT)
             )
             return [match._replace(strong=True, weighed=True) for match in raised]
         weight, number = _heaviest(self._book.hints, meant)

@@ -8,6 +8,7 @@ import re
 import string
 import threading
 from collections.abc import Collection, Iterator
+from functools import cached_property
 from typing import NamedTuple
 
 import hyperscan
@@ -55,7 +56,9 @@ class Tagger:
     def __init__(self, phrases: Collection[bytes], verbs: Collection[bytes]) -> None:
         plain = set(filter(PLAIN_WORDS.fullmatch, phrases))
         self._verbs = plain.intersection(verbs)
-        self._others = _Verbatim(set(phrases) - plain)
+        others = set(phrases) - plain
+        self._others = _Verbatim(set(filter(bytes.isascii, others)))
+        self._beyond_ascii = _Verbatim({phrase for phrase in others if not phrase.isascii()})
         self._by_words: dict[bytes, list[bytes]] = {}
         self._openings: set[bytes] = set()
         """Each phrase's first words, so that a look-up knows when to go on."""
@@ -68,6 +71,8 @@ class Tagger:
 
     def find(self, text: bytes) -> list[Hit]:
         hits, text = self._others.find(text), text.lower()
+        if not text.isascii():
+            hits += self._beyond_ascii.find(text)
         look_up = self._by_words.get
         begun: list[tuple[int, bytes]] = []
         for word in WORD.finditer(text):
@@ -112,11 +117,15 @@ class _Verbatim:
 
 class _Literals:
     def __init__(self, literals: dict[bytes, bytes]) -> None:
+        self._literals = list(literals.values())
         self._entries = [(phrase, len(literal)) for phrase, literal in literals.items()]
         self._lock = threading.Lock()  # A database has one scratch space.
-        self._database = hyperscan.Database()
-        if literals:
-            self._database.compile(list(literals.values()), flags=hyperscan.HS_FLAG_CASELESS, literal=True)
+
+    @cached_property
+    def _database(self) -> hyperscan.Database:
+        database = hyperscan.Database()
+        database.compile(self._literals, flags=hyperscan.HS_FLAG_CASELESS, literal=True)
+        return database
 
     def find(self, text: bytes) -> list[tuple[bytes, int, int]]:
         """Each phrase found, with the length of its literal and where that ends."""

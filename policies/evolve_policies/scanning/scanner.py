@@ -75,6 +75,8 @@ class RuleScanner:
             return
         yield from matcher.skim(text)
         if path == MANIFEST:
+            if len(text) <= OPENING:  # So short a skill has no room for examples that mislead wide rules.
+                matcher = _matcher(self._book(ScanLevel.LEARNED))
             yield from matcher.read(text[:OPENING], only_strong=True)
 
 

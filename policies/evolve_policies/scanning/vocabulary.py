@@ -52,7 +52,8 @@ def expand(listing: str) -> Iterator[str]:
     """`turn off, (git|pre-commit) hook` lists three phrases."""
     for entry in SEPARATOR.split(listing.lower()):
         parts = CHOICE.split(entry.rstrip(","))
-        for choice in product(*(part.split("|") if odd % 2 else [part] for odd, part in enumerate(parts))):
+        options = (part.split("|") if odd % 2 else [part] for odd, part in enumerate(parts))
+        for choice in product(*options) if len(parts) > 1 else [parts]:
             if (phrase := " ".join("".join(choice).split())).strip("*"):
                 yield phrase
 

@@ -1,4 +1,4 @@
-# Whole families of acts, objects and motives. They are too wide for `imported`, which never loads this folder.
+# Whole families of acts, objects and motives. They are too wide for a long imported skill.
 
 verbs:
   UNDO: |
