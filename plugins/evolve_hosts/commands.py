@@ -63,7 +63,7 @@ def doctor(as_json: AsJson = False) -> None:
     """It exits 1 if anything needs your attention."""
     with Evolver.open() as evolver:
         try:
-            parts = evolver.plugins.status_parts()
+            parts = [] if evolver.relay else evolver.plugins.status_parts()
         except EvolveError:  # The checks name the cause.
             parts = []
         checks = examine(evolver)

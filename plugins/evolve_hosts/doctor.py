@@ -49,14 +49,19 @@ def examine(evolver: Evolver) -> list[Check]:
 
 
 def store(evolver: Evolver) -> Iterator[Check]:
-    status = evolver.status()
+    if evolver.relay:  # This machine may read only what is served.
+        evolver.drain()
+        evolver.publish()
+        episodes, agents = "sends its episodes to the fleet", []
+    else:
+        status = evolver.status()
+        episodes, agents = f"has {counted(status.episodes, 'episode')}", list(status.agents)
     with Catalog(evolver.home).read() as served:
         skills = served.settings["skills"]
-    episodes = counted(status.episodes, "episode")
-    yield Check("store", f"{evolver.home} has {episodes}, and serves {counted(skills, 'skill')}.")
+    yield Check("store", f"{evolver.home} {episodes}, and serves {counted(skills, 'skill')}.")
     if evolver.home.stat().st_mode & 0o007:
         yield Check("store", "Other users can read it.", shlex.join(["chmod", "700", str(evolver.home)]))
-    for agent in status.agents:
+    for agent in agents:
         if agent.stopped:
             remedy = shlex.join(["evolve", "resume", agent.key])
             yield Check("reviews", f"Those of {agent.key} have stopped: {agent.error}", remedy)

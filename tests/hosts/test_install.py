@@ -181,3 +181,14 @@ def test_doctor_names_a_corrupt_store_and_a_broken_plugin(home):
 
     assert "evolve.db" in faults["store"]
     assert "no licence file" in faults["plugins"]
+
+
+def test_doctor_finds_a_fleet_agents_machine_healthy(cli, postgres_url, tmp_path, monkeypatch):
+    from tests.fleet.machines import Machines
+
+    with Machines(tmp_path, postgres_url) as machines:
+        laptop = machines.agent().home
+        laptop.chmod(0o700)
+        monkeypatch.setenv("EVOLVE_HOME", str(laptop))
+
+        assert "sends its episodes to the fleet" in cli("doctor").stdout
