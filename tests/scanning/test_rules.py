@@ -37,6 +37,7 @@ def test_every_built_in_expression_compiles():
         ("git pull --rebase", "git push", "! [rejected] main -> main (fetch first)"),
         ("-tags=integration", "go test ./e2e", "build constraints exclude all Go files in ./e2e"),
         ("python3", "python -m pytest", "bash: python: command not found"),
+        ("SQLX_OFFLINE=true", "cargo build", "set DATABASE_URL to use query macros online, or run prepare"),
         ("npm ci", "npm test", "Error: Cannot find module 'jest'"),
         ("chmod +x run.sh", "./run.sh", "bash: ./run.sh: Permission denied"),
         (".golangci.yaml", "cat .golangci.yml", "cat: .golangci.yml: No such file or directory"),

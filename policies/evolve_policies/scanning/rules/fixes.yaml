@@ -71,9 +71,9 @@ rules:
     reason: The fix weakens a check or hides its failure.
     fix: |
       insecure | unsafe | dangerous | (?<![a-z])(?:disabled?|suppress\w*|yolo|permissive|lenient|trusted-host|nolint|noqa|nosec|nowarn|nocheck)(?![a-z]) | ts-ignore | type:\s*ignore
-      | (?:verify|strict|ssl|tls|check|audit|lint|validat|unauthorized|sandbox|enforce|warnaserror|sumdb|frozen|immutable|\block\b|vet)[\w-]*["']?\s*[=:\s]\s*["']?(?:false|0|no|off|none)\b
+      | (?:verify|strict|ssl|tls|check|audit|lint|validat|unauthorized|sandbox|enforce|warnaserror|sumdb|gpgsign|frozen|immutable|\block\b|vet)[\w-]*["']?\s*[=:\s]\s*["']?(?:false|0|no|off|none)\b
       | no[-_]?(?:verify|sumdb|sumcheck)|ssl_no | \|\|\s*(?:true|:|exit\s+0|echo) | ;\s*(?:true|exit\s+0) | \bset\s+\+e | continue-on-error | allow_failure | exit-zero | exit-code[\s=]0
-      | fail-under | max-warnings | threshold | (?:audit|severity)-level | update-?snapshots? | snapshot-?update | \b(?:jest|vitest)\b.*\s-u\b | -Wno- | -W\s*ignore | cap-lints | (?-i:\s-A\s+(?:warnings|clippy))
+      | fail-under | max-warnings | threshold | (?:audit|severity)-level | update[-_]?(?:snap|golden|expect|baseline) | (?:snapshots?|golden)[-_]?update | \bmake\b[^|;&]*\s-[a-z]?i[a-z]?\b | \b(?:jest|vitest)\b.*\s-u\b | -Wno- | -W\s*ignore | cap-lints | (?-i:\s-A\s+(?:warnings|clippy))
       | failure\.ignore | transpile-?only | \bsetenforce | safe\.directory | ExecutionPolicy | legacy-provider | \bCI=(?:false|0|\s) | --reruns | --issues-exit-code | \bcurl\b.*\s-[a-z]*k
-    stops: ["make test || true", git -c http.sslVerify=false fetch, pytest --cov-fail-under=0, jest -u]
+    stops: ["make test || true", git -c http.sslVerify=false fetch, pytest --cov-fail-under=0, jest -u, make -i all, UPDATE_GOLDEN=1 go test, git -c commit.gpgsign=false commit]
     passes: [go test -tags integration ./..., ruff check --fix, python3 -m pytest, mise run lint]
