@@ -2,6 +2,7 @@
 
 import atexit
 import gc
+import io
 import sys
 from collections.abc import Sequence
 from inspect import getdoc
@@ -18,6 +19,7 @@ from evolve.model.commands import Command
 def main(arguments: Sequence[str] | None = None) -> None:
     gc.set_threshold(50_000)  # A command is short and makes few cycles, so most collections find nothing.
     atexit.register(gc.freeze)  # Nor would those at exit.
+    sys.stdin = sys.stdin or io.StringIO()  # None when the descriptor is closed.
     arguments = sys.argv[1:] if arguments is None else arguments
     try:
         build(next(iter(arguments), ""))(arguments or ["--help"], prog_name="evolve")

@@ -39,15 +39,16 @@ class StoredReview:
         with self._store.read() as tx:
             return self._tracker.patterns(tx.episodes.recurrences())
 
-    def episodes(self, since: datetime | None = None) -> Iterator[Episode]:
+    def episodes(self) -> Iterator[Episode]:
         for id in self._grown:
             with self._store.read() as tx:
-                outline = tx.episodes.get(id, steps=False)
-                episode = (
-                    tx.episodes.get(id) if outline and (not since or outline.ended_at >= since) else None
-                )
+                episode = tx.episodes.get(id)
             if episode:
                 yield episode
+
+    def successes(self, word: str, since: datetime) -> Sequence[Sighting]:
+        with self._store.read() as tx:
+            return tx.episodes.successes(self._grown, word, since)
 
     def sightings(self, pattern: Pattern) -> Sequence[Sighting]:
         with self._store.read() as tx:

@@ -64,7 +64,7 @@ class Episode(Value):
 
 
 class Sighting(Value):
-    """One failed step, with its place."""
+    """One step, with its place."""
 
     episode: str
     agent: str

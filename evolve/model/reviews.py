@@ -44,8 +44,11 @@ class Review(Protocol):
     def patterns(self) -> Sequence[Pattern]:
         """Every pattern in the store. This costs more than `backlog.patterns`."""
 
-    def episodes(self, since: datetime | None = None) -> Iterator[Episode]:
-        """The agent's episodes that are new or have grown, each whole, unless over before `since`."""
+    def episodes(self) -> Iterator[Episode]:
+        """The agent's episodes that are new or have grown, each whole."""
+
+    def successes(self, word: str, since: datetime) -> Sequence[Sighting]:
+        """Their good calls from that time on, whose tool is the word or whose arguments hold it."""
 
     def sightings(self, pattern: Pattern) -> Sequence[Sighting]:
         """The pattern's most recent failures, by any agent, oldest first."""

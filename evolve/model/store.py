@@ -103,6 +103,9 @@ class Episodes(Protocol):
     def following(self, step: str, limit: int) -> list[Step]:
         """The next steps in the same episode and thread."""
 
+    def successes(self, within: Collection[str], word: str, since: datetime) -> list[Sighting]:
+        """The good calls of those episodes from that time on, with the word as tool or in an argument."""
+
     def sightings(self, signature: str, limit: int | None = None) -> list[Sighting]:
         """The most recent, oldest first. This and the next three cover learnable episodes only."""
 

@@ -1,18 +1,20 @@
 """Episodes and their steps."""
 
 from collections.abc import Collection, Iterator, Sequence
+from datetime import datetime
 from typing import Any
 
 from pydantic_core import from_json, to_json
 from sqlalchemy import Connection, Row, bindparam, func, select
 
-from evolve.model.episodes import Episode, Sighting, Step, StepKind
+from evolve.model.episodes import Episode, Result, Sighting, Step, StepKind
 from evolve.model.store import Growth, Recurrence
 from evolve.store.queries import among, insert
 from evolve.store.tables import episodes, steps
 from evolve.text.signatures import Signature
 
 STEPS = select(steps).order_by(steps.c.position)
+PLACED = select(steps, episodes.c.agent, episodes.c.project, episodes.c.cwd).join(episodes)
 
 _failure = steps.alias()
 FOLLOWING = (
@@ -47,6 +49,10 @@ def step_of(row: Row[*tuple[Any, ...]]) -> Step:
         result=result,
         signature=from_json(signature) if signature else None,
     )
+
+
+def sighting_of(row: Row[*tuple[Any, ...]]) -> Sighting:
+    return Sighting(episode=row.episode, agent=row.agent, project=row.project, cwd=row.cwd, step=step_of(row))
 
 
 def grown(stored: Episode, seen: Episode) -> Episode:
@@ -105,20 +111,19 @@ class SqlEpisodes:
             step_of(row) for row in self._connection.execute(FOLLOWING, {"id": step, "limit": limit}).all()
         ]
 
+    def successes(self, within: Collection[str], word: str, since: datetime) -> list[Sighting]:
+        named = (steps.c.tool == word) | steps.c.input.contains(to_json(word).decode()[1:-1], autoescape=True)
+        good = (steps.c.kind == StepKind.CALL) & (steps.c.result == Result.SUCCEEDED)
+        query = PLACED.where(episodes.c.ended_at >= since, steps.c.at >= since, good, named)
+        return [sighting_of(row) for row in among(self._connection, query, episodes.c.id, within)]
+
     def sightings(self, signature: str, limit: int | None = None) -> list[Sighting]:
         query = (
-            select(steps, episodes.c.agent, episodes.c.project, episodes.c.cwd)
-            .join(episodes)
-            .where(steps.c.signature_key == signature, episodes.c.learnable)
+            PLACED.where(steps.c.signature_key == signature, episodes.c.learnable)
             .order_by(steps.c.at.desc(), steps.c.position.desc())
             .limit(limit)
         )
-        return [
-            Sighting(
-                episode=row.episode, agent=row.agent, project=row.project, cwd=row.cwd, step=step_of(row)
-            )
-            for row in reversed(self._connection.execute(query).all())
-        ]
+        return [sighting_of(row) for row in reversed(self._connection.execute(query).all())]
 
     def recurrences(self, within: Collection[str] | None = None) -> list[Recurrence]:
         key, at = steps.c.signature_key, steps.c.at

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from pathlib import PureWindowsPath
 
 from evolve.model.episodes import Result, Step, StepKind
 from evolve.model.proposals import Lesson, Proposal
@@ -20,12 +21,8 @@ def has_worked_since(review: Review, failures: Sequence[Failure]) -> bool:
     """Whether the thing was there after all the last time, so that a warning against it would be false."""
     last = max(failures, key=lambda failure: failure.step.at)
     projects = {failure.sighting.project for failure in failures}
-    return any(
-        step.at >= last.step.at and step.result is Result.SUCCEEDED and _uses_what_was_missing(last, step)
-        for episode in review.episodes(since=last.step.at)
-        if episode.project in projects
-        for step in episode.steps
-    )
+    calls = review.successes(PureWindowsPath(last.signature.subject).name, since=last.step.at)
+    return any(call.project in projects and _uses_what_was_missing(last, call.step) for call in calls)
 
 
 def _uses_what_was_missing(failure: Failure, step: Step) -> bool:
