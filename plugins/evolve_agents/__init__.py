@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
     from evolve import Evolver
     from evolve.model.guards import Guard
+    from evolve.model.ledger import Entry
     from evolve.model.proposals import Template
     from evolve.model.report import ReportSection
     from evolve.model.status import StatusPart
@@ -84,6 +85,14 @@ def evolve_sections(evolver: Evolver) -> Iterable[ReportSection]:
     from evolve_agents.overview import sections
 
     return sections(evolver)
+
+
+@hookimpl
+def evolve_event(evolver: Evolver, entry: Entry) -> None:
+    if entry.action == "episode.forgotten":
+        from evolve_agents.suggestions import erase_citing
+
+        erase_citing(evolver, entry.subject)
 
 
 @hookimpl

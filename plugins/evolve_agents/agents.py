@@ -24,10 +24,10 @@ from evolve_agents import (
 )
 from evolve_agents.bottlenecks import Pipeline
 from evolve_agents.history import cite, episodes_of
-from evolve_agents.office import Office
+from evolve_agents.office import Office, insist
 from evolve_agents.roster import Agent
 from evolve_agents.suggestions import Answer, Suggestion
-from evolve_agents.tables import Rank, Status
+from evolve_agents.tables import Loop, Rank, Status
 
 
 class Agents:
@@ -90,10 +90,17 @@ class Agents:
 
     # Overseeing
 
-    def require_superior(self, name: str, act: str) -> Agent:
-        """`act` completes "Only its superior or a person may ..."."""
-        actor = self._office.actor
-        return self._office.check("oversee", name, lambda r, a: r.objection_to_overseeing(actor, a, act))
+    def require_superior(self, name: str | None, act: str) -> None:
+        """`act` completes "Only its superior or a person may ...". With no agent, only a person may."""
+        with self._office.attempt("oversee", name or "") as roster:
+            if name is None:
+                self._office.actor.require_person(act)
+            else:
+                insist(roster.objection_to_overseeing(self._office.actor, roster.get(name), act))
+
+    def require_loop(self, name: str, loop: Loop) -> None:
+        """For a plugin that runs a loop for an agent."""
+        self._office.enter(name, loop)
 
     def move(self, name: str, status: Status | str, reason: str = "") -> Agent:
         return lifecycle.move(self._office, name, Status(status), reason)

@@ -21,6 +21,7 @@ app = typer.Typer(no_args_is_help=True)
 Name = Annotated[str, typer.Argument(metavar="NAME", show_default=False)]
 Id = Annotated[str, typer.Argument(metavar="ID", help="As `evolve agent inbox` shows it.")]
 Reason = Annotated[str, typer.Option(metavar="TEXT", help="Kept in the ledger.", show_default=False)]
+Reply = Annotated[str, typer.Option(metavar="TEXT", help="Kept with the suggestion.", show_default=False)]
 Superior = Annotated[str | None, typer.Option(metavar="NAME", help="With none, it answers to a person.")]
 Episodes = Annotated[
     list[str] | None, typer.Option("--episode", metavar="ID", help="An episode of the agent, as evidence.")
@@ -157,7 +158,7 @@ def inbox(
 
 
 @app.command()
-def accept(id: Id, reason: Reason = "", yes: Yes = False, as_json: AsJson = False) -> None:
+def accept(id: Id, reason: Reply = "", yes: Yes = False, as_json: AsJson = False) -> None:
     """Accept a suggestion, and take the new constitution through the gate."""
     with opened() as agents:
         asked = agents.suggestion(id)
@@ -167,7 +168,7 @@ def accept(id: Id, reason: Reason = "", yes: Yes = False, as_json: AsJson = Fals
 
 
 @app.command()
-def decline(id: Id, reason: Reason = "", as_json: AsJson = False) -> None:
+def decline(id: Id, reason: Reply = "", as_json: AsJson = False) -> None:
     """Decline a suggestion."""
     with opened() as agents:
         answered(agents, agents.decline(id, reason), Answer.DECLINED, as_json)

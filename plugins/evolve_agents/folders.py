@@ -18,6 +18,7 @@ from evolve_agents.office import Office
 from evolve_agents.roster import Agent, Roster
 
 WRITABLE = ("knowledge", "workspace")
+BAR = "knowledge/digest"
 EXPORTED = (*WRITABLE, "evolve")
 
 
@@ -36,6 +37,8 @@ def write(office: Office, name: str, path: str, data: bytes) -> Path:
         target = (folder / path).resolve()
         if not any(folder / part in target.parents for part in WRITABLE):
             return f"{path} is in neither the knowledge nor the workspace of {name}, so it was not written."
+        if Path(str(target).lower()).is_relative_to(str(folder / BAR).lower()):
+            return f"{BAR} holds the benchmark of {name}, which training alone writes."
         if office.actor.kind is ActorKind.AGENT and office.actor != agent.actor:
             return f"{office.actor.name} may write only in its own folder, and not in that of {name}."
         return None

@@ -6,6 +6,7 @@ from enum import StrEnum
 
 from pydantic import AwareDatetime
 
+from evolve import Evolver
 from evolve.errors import ConflictError, EvolveError, NotFoundError
 from evolve.model.ledger import digest
 from evolve.model.proposals import Decision
@@ -82,6 +83,14 @@ def listed(roster: Roster) -> list[Suggestion]:
     return sorted(roster.tx.records.find(Suggestion), key=lambda suggestion: suggestion.at)
 
 
+def erase_citing(evolver: Evolver, episode: str) -> None:
+    """The core erases a record with its one `episode`, and a suggestion can cite more."""
+    with evolver.write() as tx:
+        for suggestion in tx.records.find(Suggestion):
+            if any(evidence.episode == episode for evidence in suggestion.evidence):
+                tx.records.delete(suggestion)
+
+
 def accept(office: Office, id: str, reply: str) -> Suggestion:
     suggestion = to_answer(office, id)
     with office.attempt("accept", suggestion.agent) as roster:
@@ -140,5 +149,6 @@ def has_lapsed(office: Office, suggestion: Suggestion) -> bool:
 
 def close(office: Office, suggestion: Suggestion, answer: Answer, reply: str) -> Suggestion:
     with office.attempt("answer", suggestion.agent) as roster:
-        office.record(roster, answer, suggestion.agent, reply, suggestion=suggestion.key)
+        # The reply may quote an episode, so it stays in the suggestion, which `forget` erases.
+        office.record(roster, answer, suggestion.agent, suggestion=suggestion.key)
         return roster.tx.records.put(suggestion.replace(answer=answer, reply=clip(reply, MAX_REASON)))

@@ -51,9 +51,9 @@ def evolve_commands() -> list[Command]:
 
 @hookimpl
 def evolve_verifiers() -> list[Verifier]:
-    from evolve_training.providers import BenchmarkVerifier
+    from evolve_training.providers import BenchmarkVerifier, HuntedVerifier
 
-    return [BenchmarkVerifier()]
+    return [BenchmarkVerifier(), HuntedVerifier()]
 
 
 @hookimpl(optionalhook=True)
@@ -80,10 +80,11 @@ def evolve_sections(evolver: Evolver) -> list[ReportSection]:
 @hookimpl
 def evolve_event(evolver: Evolver, entry: Entry) -> None:
     if entry.action.startswith("version.") and entry.facts.get("origin") == "trained":
-        from evolve_training.events import version_changed
+        from evolve_training.trainee import version_changed
 
-        version_changed(evolver, entry.subject)
+        version_changed(evolver, entry)
     elif entry.action == "episode.forgotten":
-        from evolve_training.events import episode_forgotten
+        from evolve_training.erasure import erase_copies, erase_derived
 
-        episode_forgotten(evolver, entry.subject)
+        erase_copies(evolver, entry.subject)
+        erase_derived(evolver)

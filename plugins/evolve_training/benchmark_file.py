@@ -22,7 +22,8 @@ def read_benchmark(path: Path, earlier: Mapping[str, Split]) -> Benchmark:
     if block := BLOCK.search(text):
         text = "\n" * text.count("\n", 0, block.start(1)) + block[1]  # So that errors name the right line.
     fields = parse_yaml(text, path)
-    tasks = dealt(_tasks(parse_yaml(text, path, verbatim=True).get("tasks") or [], path), earlier)
+    typed = parse_yaml(text, path, verbatim=True).get("tasks")
+    tasks = dealt(_tasks(_as_typed(fields.get("tasks") or [], typed), path), earlier)
     require_enough(tasks)
     if isinstance(dimensions := fields.get("dimensions"), list):
         fields["dimensions"] = [dimension_fields(each, path.parent) for each in dimensions]
@@ -43,16 +44,17 @@ def dimension_fields(written: object, directory: Path) -> object:
     return fields | {"check": check | {"kind": fields.get("check", implied)}}
 
 
-def render_benchmark(name: str, benchmark: Benchmark) -> str:
+def render_benchmark(name: str, benchmark: Benchmark, *, copy: bool = False) -> str:
     fields = {
         "pass_line": benchmark.pass_line,
         "dimensions": [_written(dimension) for dimension in benchmark.dimensions],
         "tasks": [task.model_dump(mode="json", exclude_none=True) for task in benchmark.tasks],
     }
     sizes = ", ".join(f"{len(benchmark.split(split))} to {split}" for split in Split)
+    editing = "This is a copy: edit the plan's own." if copy else "Edit the block to change the benchmark."
     return (
         f"# Benchmark: {name}\n\nPass line: {benchmark.pass_line:g}. Tasks: {sizes}.\n"
-        "Edit the block to change the benchmark. Keep this file from whatever does the tasks.\n\n"
+        f"{editing} Keep this file from whatever does the tasks.\n\n"
         f"```yaml\n{yaml.safe_dump(fields, sort_keys=False, allow_unicode=True, width=110)}```\n"
     )
 
@@ -65,6 +67,16 @@ def _written(dimension: Dimension) -> dict[str, Any]:
     elif isinstance(check, Command):
         options = {"command": list(check.program.arguments), "directory": check.program.directory}
     return dimension.model_dump(exclude={"check"}) | {"check": check.kind} | options
+
+
+def _as_typed(tasks: Any, typed: Any) -> object:
+    """`expected: no` stays text, while the numbers in `expected: {count: 3}` stay numbers."""
+    if not isinstance(tasks, list) or not all(isinstance(task, dict) for task in tasks):
+        return tasks
+    return [
+        text | {key: value for key, value in task.items() if isinstance(value, dict | list)}
+        for task, text in zip(tasks, typed, strict=True)
+    ]
 
 
 def _tasks(written: object, path: Path) -> list[Task]:

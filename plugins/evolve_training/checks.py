@@ -12,7 +12,6 @@ from evolve.model.language import UnusableAnswerError
 from evolve.model.value import Value
 from evolve_training.programs import Program
 from evolve_training.prompts import ask
-from evolve_training.settings import TrainingSettings
 
 FULL = 100.0
 FENCE = re.compile(r"\A```\w*\n(.*)\n```\Z", re.DOTALL)
@@ -106,8 +105,7 @@ class Command(Value):
     program: Program
 
     def mark(self, evolver: Evolver, attempt: Attempt) -> float:
-        timeout = TrainingSettings.load(evolver.home).timeout
-        finished = self.program.run(evolver, json.dumps(attempt._asdict()), timeout, {})
+        finished = self.program.run(evolver, json.dumps(attempt._asdict()))
         said = finished.output.strip()
         if finished.code == 0 and re.fullmatch(r"(?:100(?:\.0*)?|\d\d?(?:\.\d*)?)?", said):
             return float(said or FULL)

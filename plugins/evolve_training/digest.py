@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from importlib.resources import files
 from itertools import islice
 from statistics import fmean
@@ -27,12 +27,14 @@ from evolve_training.benchmark import (
 from evolve_training.checks import Exact, Pattern
 from evolve_training.documents import validated
 from evolve_training.hunt.harvest import Harvest, best_and_average
+from evolve_training.origins import draw_on
 from evolve_training.prompts import ask
 
 MAX_TASKS = 150
 WRITTEN_TASKS = 40
 SHOWN = 8
 NEARLY_ALL = 0.95
+MOST_TRAITS = 7
 EXACT_WEIGHT = 50
 """So that good form alone is far from a pass."""
 
@@ -79,9 +81,12 @@ class Digest:
     """Know-how reaches the reviser, so it is drawn from no selection or test task."""
 
     evolver: Evolver
+    name: str
     goal: str
     harvest: Harvest
     has_model: bool
+    episodes: set[str] = field(default_factory=set)
+    """Those that the model has been shown."""
 
     def benchmark(self, earlier: Mapping[str, Split]) -> Benchmark:
         tasks = [piece.task for piece in best_and_average(self.harvest.examples)[0] if piece.task]
@@ -135,9 +140,8 @@ class Digest:
             check = Pattern(pattern=fields["pattern"], absent=fields.get("absent", False))
             shares = fmean(map(check.holds, best)), fmean(map(check.holds, average)) if average else None
             traits.append(Trait(fields["name"], fields["rubric"], check, *shares))
-        return sorted((trait for trait in traits if trait.best >= NEARLY_ALL), key=lambda trait: -trait.gap)[
-            :7
-        ]
+        common = [trait for trait in traits if trait.best >= NEARLY_ALL]
+        return sorted(common, key=lambda trait: -trait.gap)[:MOST_TRAITS]
 
     def _by_model(self, tasks: Sequence[Task]) -> Digested:
         best, average = (
@@ -150,7 +154,10 @@ class Digest:
     def _documents(self, tasks: Sequence[Task]) -> list[dict[str, Any]]:
         hidden = [task for task in tasks if task.split is not Split.TRAIN]
         safe = (piece for piece in self.harvest.documents if not quoted_in(piece.text, hidden))
-        return [{"rating": piece.rating, "text": clip(piece.text, 2_500)} for piece in islice(safe, SHOWN)]
+        shown = list(islice(safe, SHOWN))
+        self.episodes |= {piece.episode for piece in shown if piece.episode}
+        draw_on(self.evolver, self.name, episodes=self.episodes)
+        return [{"rating": piece.rating, "text": clip(piece.text, 2_500)} for piece in shown]
 
 
 def _measured(traits: Sequence[Trait]) -> list[Dimension]:

@@ -3,6 +3,8 @@
 import csv
 import io
 import json
+import re
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, TypeVar
@@ -14,6 +16,10 @@ from evolve.errors import EvolveError
 
 MAX_BYTES = 10_000_000
 TABLES = ".jsonl", ".csv", ".tsv"
+HEADER = re.compile(
+    r'^(?:.*?(?P<before>[,;\t|]))??[ "\xa0]*+input[ "\xa0]*+(?:(?P<after>[,;\t|])|\r?$)',
+    re.IGNORECASE | re.MULTILINE,
+)
 
 M = TypeVar("M", bound=BaseModel)
 
@@ -29,7 +35,19 @@ def read_text(path: Path) -> str:
         raise EvolveError(f"{path} is not UTF-8 text. Save it as UTF-8.") from None
 
 
-class _Verbatim(yaml.SafeLoader):
+class _Strict(yaml.SafeLoader):
+    """Refuses a key that is there twice, where YAML would silently keep the last."""
+
+    def compose_mapping_node(self, anchor: Any) -> yaml.MappingNode:
+        node, seen = super().compose_mapping_node(anchor), set()
+        for key, _ in node.value:
+            if str(key.value) in seen:
+                raise ValueError(f"`{key.value}` is there a second time on line {key.start_mark.line + 1}")
+            seen.add(str(key.value))
+        return node
+
+
+class _Verbatim(_Strict):
     """Leaves `no`, `1.10` and `2027-01-04` as they were typed, since each may be an expected answer."""
 
     def construct_scalar_as_text(self, node: yaml.ScalarNode) -> str:
@@ -42,7 +60,7 @@ for _kind in ("bool", "int", "float", "timestamp", "value"):
 
 def parse_yaml(text: str, where: object, *, verbatim: bool = False) -> dict[str, Any]:
     try:
-        fields = yaml.load(text, _Verbatim if verbatim else yaml.SafeLoader)
+        fields = yaml.load(text, _Verbatim if verbatim else _Strict)
     except (yaml.YAMLError, ValueError, RecursionError) as error:
         raise EvolveError(
             f"{where} is not usable YAML: {' '.join(str(error).split())}. Correct it."
@@ -63,9 +81,17 @@ def validated(kind: type[M], fields: object, where: object) -> M:
 
 
 def rows(text: str, name: str) -> Iterator[tuple[int, dict[str, Any]]]:
-    """Each row of a JSON Lines, CSV or TSV table, with its line. Keys are in lower case."""
+    """Each row of a JSON Lines, CSV or TSV table, with its line. Keys are in lower case.
+
+    The answer is under `expected`, also where the table calls it `output`.
+    """
     for line, row in (_json_rows if name.lower().endswith(".jsonl") else _csv_rows)(text, name):
-        yield line, {key.strip().lower(): value for key, value in row.items() if value not in ("", None)}
+        filled = {
+            key.strip().lower(): value
+            for key, value in row.items()
+            if value is not None and str(value).strip()
+        }
+        yield line, ({"expected": filled["output"]} if "output" in filled else {}) | filled
 
 
 def _json_rows(text: str, name: str) -> Iterator[tuple[int, dict[str, Any]]]:
@@ -78,17 +104,27 @@ def _json_rows(text: str, name: str) -> Iterator[tuple[int, dict[str, Any]]]:
 
 
 def _csv_rows(text: str, name: str) -> Iterator[tuple[int, dict[str, Any]]]:
-    """The header is the first row with an `input` column, and it decides the separator."""
-    for separator in ",;\t|":
-        table = csv.reader(io.StringIO(text), delimiter=separator)
-        try:
-            header = next((row for row in table if "input" in [cell.strip().lower() for cell in row]), None)
-            for row in table:
-                if header and any(row[len(header) :]):
-                    raise csv.Error("more cells than the header has; quote a cell that holds the separator")
-                if header and any(cell.strip() for cell in row):
-                    yield table.line_num, dict(zip(header, row, strict=False))
-        except csv.Error as error:
-            raise EvolveError(f"{name}, line {table.line_num}: {error}. Correct it.") from None
-        if header:
-            return
+    """The header is the first line with an `input` column, and it decides the separator."""
+    if not (found := HEADER.search(text)):
+        return
+    line = text.count("\n", 0, found.start())
+    separator = found["after"] or found["before"] or ","
+    # Strict, or one quote that is never closed would swallow the rows after it.
+    lines = io.StringIO(text[found.start() :])
+    table = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
+    above, line = line, line + 1
+    try:
+        header = [cell.strip().lower() for cell in next(table)]
+        if twice := [cell for cell, times in Counter(header).items() if cell and times > 1]:
+            raise csv.Error(f"two columns are named `{twice[0]}`")
+        line += 1
+        for row in table:
+            if any(map(str.strip, row[len(header) :])):
+                raise csv.Error("more cells than the header has")
+            if any(map(str.strip, row)):
+                yield line, dict(zip(header, row, strict=False))
+            line = above + table.line_num + 1
+    except csv.Error as error:
+        raise EvolveError(
+            f"{name}, line {line}: {error}. Check its quotes and separators, or save it from a spreadsheet."
+        ) from None

@@ -39,24 +39,26 @@ def expose(evolver: Evolver, standard: Standard) -> None:
         tx.records.put(exposure.replace(seen=exposure.seen | ids))
 
 
-def unseen(evolver: Evolver, standard: Standard, skill: Folder) -> list[Task]:
+def unseen(evolver: Evolver, standard: Standard, skill: Folder, charter: str) -> list[Task]:
     with evolver.read() as tx:
         exposure = tx.records.get(Exposure, standard.key) or Exposure(key=standard.key)
     tasks = standard.benchmark.split(Split.TEST)
-    told = set(quoted_in("\n".join((standard.knowhow, *(file.text for file in skill.files))), tasks))
+    rubrics = (dimension.rubric for dimension in standard.bars[-1].dimensions)
+    read = charter, standard.knowhow, *rubrics, *(file.text for file in skill.files)
+    told = set(quoted_in("\n".join(read), tasks))
     sittings = Counter(id for ids in exposure.failed.values() for id in ids)
     fresh = [t for t in tasks if t not in told and t.id not in exposure.seen and sittings[t.id] < SITTINGS]
     if len(fresh) < FEWEST[Split.TEST]:
         raise NotEnoughEvidenceError(
             f"only {len(fresh)} of the {len(tasks)} test tasks are unseen, and an exam needs "
-            f"{FEWEST[Split.TEST]}. The others are quoted in the skill, were in another split before, "
-            f"or have been in {SITTINGS} failed exams. Add new test tasks."
+            f"{FEWEST[Split.TEST]}. The others are quoted in the skill, the constitution or a rubric, "
+            f"were in another split before, or have been in {SITTINGS} failed exams. Add new test tasks."
         )
     return fresh
 
 
 def sit(evolver: Evolver, standard: Standard, skill: Folder, scorer: Scorer) -> Exam:
-    tasks = unseen(evolver, standard, skill)
+    tasks = unseen(evolver, standard, skill, scorer.charter)
     evaluations = scorer([(skill, task) for task in tasks])
     keys, marks = tuple(each.key for each in evaluations), [each.marks for each in evaluations]
     exam = Exam(

@@ -11,6 +11,7 @@ from evolve_training.runs import Run, RunStatus, Trial
 from evolve_training.trainee import TRAINER, Trainee, subject_of
 
 SNAPSHOTS = "evolve"
+EARLIER = "earlier"
 LOG = "evolve_log.md"
 
 
@@ -61,7 +62,7 @@ class Journal:
         """A resumed run writes the same snapshots again. Another run's are moved aside."""
         last = self.run
         if last.course != self._course and (self._folder / SNAPSHOTS).exists():
-            place = self._folder / "earlier" / f"{last.revision:05}-{last.course[:8]}"
+            place = self._folder / EARLIER / f"{last.revision:05}-{last.course[:8]}"
             place.mkdir(parents=True, exist_ok=True)
             shutil.move(self._folder / SNAPSHOTS, place)
             (place / LOG).write_text(self._last_log, "utf-8")

@@ -23,6 +23,8 @@ class Plan(Value):
     """A SKILL.md to start from, in place of the live version."""
     executor: str | list[str] | FunctionExecutor | Function | None = None
     """`model`, a command, or a callable. By default the last run's, else the model."""
+    revision: str = ""
+    """Any text. Stored answers of a command or a callable are reused only while it stays the same."""
     sources: tuple[dict[str, str], ...] = ()
     benchmark: Path | Benchmark | None = None
     use_model: bool = True
@@ -33,11 +35,11 @@ class Plan(Value):
     @classmethod
     def read(cls, path: Path) -> Self:
         fields = parse_yaml(read_text(path), path, verbatim=True)
-        if not isinstance(fields.get("executor", ""), str | list):
-            raise EvolveError(f"{path}: `executor` is the word model, or a command line. Correct it.")
-        if not isinstance(fields.get("benchmark", ""), str):
-            raise EvolveError(f"{path}: `benchmark` is the name of a file. Correct it.")
         given = {key: value for key, value in fields.items() if value is not None}
+        if "executor" in given:
+            Program.of(given["executor"], path.parent)  # It says what is wrong with a command.
+        if not isinstance(given.get("benchmark", ""), str):
+            raise EvolveError(f"{path}: `benchmark` is the name of a file. Correct it.")
         return validated(cls, given | {"directory": path.resolve().parent}, path)
 
     @property
@@ -48,15 +50,17 @@ class Plan(Value):
 
     def chosen_executor(self, evolver: Evolver, last: Executor | None) -> Executor:
         match self.executor:
-            case None if last and not isinstance(last, ModelExecutor):
+            case None if isinstance(last, CommandExecutor):
+                return last.replace(program=last.program.as_it_is_now())
+            case None if isinstance(last, FunctionExecutor):
                 return last
             case None | "model":
                 return ModelExecutor(
                     model=model_for(evolver, "A plan with no command as its `executor`").name
                 )
             case str() | list():
-                return CommandExecutor(program=Program.of(self.executor, self.directory))
+                return CommandExecutor.of(Program.of(self.executor, self.directory), self.revision)
             case FunctionExecutor():
                 return self.executor
             case function:
-                return FunctionExecutor.of(function)
+                return FunctionExecutor.of(function, self.revision)

@@ -24,6 +24,17 @@ class BenchmarkVerifier:
         return doubt(evidence, version, tx)
 
 
+class HuntedVerifier:
+    """An episode from which Digest drew the know-how or the benchmark."""
+
+    name = "hunted"
+
+    def doubt(self, evidence: Evidence, version: Version, tx: Transaction) -> str | None:
+        from evolve_training.origins import are_learnable
+
+        return None if are_learnable(tx, [evidence.episode or ""]) else "It draws on a revoked episode."
+
+
 @dataclass
 class TrainingBreeder:
     """An agent's second loop: variants of one of its skills, scored on that skill's benchmark."""

@@ -11,7 +11,7 @@ from evolve.model.value import Record, Value
 from evolve.text.redaction import clip
 from evolve_training.benchmark import Benchmark, Dimension
 from evolve_training.checks import FULL, Command
-from evolve_training.executors import Executor
+from evolve_training.executors import CommandExecutor, Executor
 from evolve_training.programs import Program
 from evolve_training.trainee import Trainee, subject_of
 
@@ -24,6 +24,13 @@ class Amendment(Value):
     feedback: str
     by: str
     status: Literal["proposed", "accepted", "declined"] = "proposed"
+
+    def as_it_is_now(self) -> "Amendment":
+        if not isinstance(check := self.dimension.check, Command):
+            return self
+        return self.replace(
+            dimension=self.dimension.replace(check=Command(program=check.program.as_it_is_now()))
+        )
 
 
 class Standard(Record):
@@ -40,6 +47,9 @@ class Standard(Record):
     """A digest of the goal, the sources and the examples that Digest last worked from."""
     digested: bool = False
     """Whether Digest wrote the benchmark, and so may write it again."""
+    knowhow_from: tuple[str, ...] = ()
+    benchmark_from: tuple[str, ...] = ()
+    """The episodes that each was drawn from."""
     use_model: bool = True
     plan: str = ""
     """The plan's file, for the next run."""
@@ -52,6 +62,15 @@ class Standard(Record):
             a.dimension for a in self.amendments if a.status == "accepted" and a.dimension.name not in own
         )
         return list(accumulate(added, Benchmark.extended, initial=self.benchmark))
+
+    @property
+    def episodes(self) -> list[str]:
+        return sorted({*self.knowhow_from, *self.benchmark_from})
+
+    @property
+    def programs(self) -> list[Program]:
+        executor = [self.executor.program] if isinstance(self.executor, CommandExecutor) else []
+        return self.bars[-1].programs + executor
 
     @property
     def digest(self) -> str:
@@ -74,8 +93,9 @@ def adopt(trainee: Trainee, old: Standard | None, new: Standard, consent: Consen
             raise NotAllowedError(
                 f"The benchmark of {new.key} has changed, and nobody agreed. The old one stands."
             )
-    elif trainee.owner and (old is None or old.executor != new.executor):
-        trainee.require_overseer("set the benchmark or the executor")
+    elif trainee.owner and (old is None or (old.executor, old.plan) != (new.executor, new.plan)):
+        # The next run reads the plan again, so whoever names it decides what a person's `--yes` adopts.
+        trainee.require_overseer("set the benchmark, the executor or the plan")
     return old if old == new else _save(trainee, new, "set")
 
 
@@ -115,9 +135,9 @@ def decide_dimension(
     asked = next((each for each in standard.amendments if each.dimension.name == dimension), None)
     if asked is None:
         raise NotFoundError(f"Nobody has proposed {dimension!r}. See: evolve benchmark show {name}")
-    if accept and isinstance(asked.dimension.check, Command):
-        approve(evolver, asked.dimension.check.program, consent)
-    decided = asked.replace(status="accepted" if accept else "declined")
+    decided = asked.as_it_is_now().replace(status="accepted" if accept else "declined")
+    if accept and isinstance(decided.dimension.check, Command):
+        approve(evolver, decided.dimension.check.program, consent)
     amendments = tuple(decided if each is asked else each for each in standard.amendments)
     _save(trainee, standard.replace(amendments=amendments), decided.status, dimension)
     return decided

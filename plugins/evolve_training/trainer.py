@@ -7,21 +7,21 @@ from os import PathLike
 from pathlib import Path
 from typing import NamedTuple
 
-from filelock import FileLock, Timeout
-
 from evolve import Evolver
-from evolve.errors import ConflictError, EvolveError
+from evolve.errors import EvolveError
 from evolve.model.folders import Folder
 from evolve.model.ledger import digest
 from evolve.model.proposals import Proposal
-from evolve.model.skills import Scope, SkillVersion
+from evolve.model.skills import Evidence, Scope, SkillVersion
 from evolve_agents import Status
 from evolve_training.benchmark import NotEnoughEvidenceError, Split
 from evolve_training.candidates import Candidate
+from evolve_training.erasure import erase_derived
 from evolve_training.evaluation import Evaluator, evaluator_for
 from evolve_training.evolving import Evolving
 from evolve_training.graduation import evidence_of, expose, sit, unseen
 from evolve_training.journal import Journal
+from evolve_training.origins import draw_on
 from evolve_training.plan import Plan
 from evolve_training.preparation import prepare
 from evolve_training.revision import Reviser
@@ -29,7 +29,7 @@ from evolve_training.runs import Run, RunStatus, Stop
 from evolve_training.scoring import Scorer
 from evolve_training.settings import TrainingSettings
 from evolve_training.standards import Consent, Standard, standard_of
-from evolve_training.trainee import TRAINER, Trainee, source_of, subject_of
+from evolve_training.trainee import TRAINER, Trainee, alone_with, source_of
 
 STOPS = {
     Stop.PLATEAU: "No edit or variant raises the score. Add examples, name a model, or mend the skill.",
@@ -89,12 +89,15 @@ class Trainer:
         evolver, bars = self.evolver, standard.bars
         settings = TrainingSettings.load(evolver.home)
         budget = self.evaluations or settings.evaluations
-        exam_size = len(unseen(evolver, standard, seed))
+        charter = "\n\n".join(filter(None, trainee.constitution.values()))
+        exam_size = len(unseen(evolver, standard, seed, charter))
         if budget < (least := exam_size + len(standard.benchmark.split(Split.SELECT))):
             raise NotEnoughEvidenceError(
                 f"one score and the exam take {least} evaluations. Raise --evaluations."
             )
-        charter = "\n\n".join(filter(None, trainee.constitution.values()))
+        for program in standard.programs:
+            program.require_approval(evolver)  # Stored answers would hide that its files have changed.
+        draw_on(evolver, trainee.name, versions=trainee.versions)
         evaluator = self.evaluator or evaluator_for(evolver)
         scorer = Scorer(
             evolver, standard.executor, bars[-1].dimensions, evaluator, budget - exam_size, charter
@@ -136,7 +139,7 @@ class Trainer:
             name=trainee.name,
             base=trainee.live.ref if trainee.live else None,
             source=source_of(trainee.name),
-            evidence=(evidence_of(exam),),
+            evidence=(evidence_of(exam), *(Evidence(kind="hunted", episode=id) for id in standard.episodes)),
             scope=Scope(agents=(trainee.name,)) if trainee.agent and not trainee.live else Scope(),
             model=evolver.plugins.model.name if has_model and evolver.plugins.model else "",
         )
@@ -145,17 +148,18 @@ class Trainer:
     def _alone_with(self, name: str) -> Iterator[Trainee]:
         if self.evolver.rehearsing:
             raise EvolveError("A dry run trains nothing.")
+        self._finish_forgetting()
         trainee = Trainee.named(self.evolver, name)
         trainee.require_concerned()
-        lock = FileLock(self.evolver.home / "training" / f".{subject_of(name)}.lock", timeout=0)
         try:
-            lock.acquire()
-        except Timeout:
-            raise ConflictError(f"{name} is being trained already. Wait for that run, or stop it.") from None
-        try:
-            yield trainee
+            with alone_with(self.evolver, name):
+                yield trainee
         finally:
-            lock.release()
+            self._finish_forgetting()
+
+    def _finish_forgetting(self) -> None:
+        if erase_derived(self.evolver):
+            self.evolver.store.scrub()
 
 
 def _as_plan(plan: Plan | str | PathLike[str] | None) -> Plan | Path | None:

@@ -168,3 +168,13 @@ def test_l3_a_replacement_does_not_undo_a_later_change(agents, evolver):
         agents.accept(sent.key)
     assert agents.decline(sent.key, "Out of date.").answer == "declined"
     assert agents.inbox() == []
+
+
+def test_l3_forgetting_any_episode_that_a_suggestion_cites_erases_it(agents, evolver, home):
+    cited = task(evolver, "coder"), task(evolver, "coder")
+    asked = agents.suggest("coder", "Mind the quokka.", "The quokka bit.", episodes=cited)
+    agents.decline(asked.key, "No quokka here.")
+
+    evolver.audit.forget(cited[1])
+
+    assert not any(b"quokka" in path.read_bytes() for path in home.rglob("*") if path.is_file())

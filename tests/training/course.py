@@ -54,7 +54,7 @@ def plan(executor=learner, dimensions=(RIGHT,), given=None, **fields):
     return Plan(**{"goal": GOAL, "executor": executor, "benchmark": benchmark} | fields)
 
 
-def write_plan(folder, executor="sh answer.sh", **benchmark):
+def write_plan(folder, executor="sh answer.sh {skill}", **benchmark):
     """A plan on disk, whose command knows every colour."""
     cases = "".join(f"{plant}) echo {colour};; " for plant, colour in COLOURS.items())
     (folder / "answer.sh").write_text(f'read plant rest; case "$plant" in {cases}esac\n')

@@ -4,8 +4,10 @@ import pytest
 
 from evolve import Evolver
 from evolve.errors import EvolveError
+from evolve_agents import Agents
 from evolve_training import Dimension, Task, Trainer
 from evolve_training.benchmark_file import read_benchmark, render_benchmark
+from evolve_training.documents import rows
 from evolve_training.runs import Run
 from tests.scripted_model import Failure, ScriptedModel
 from tests.training.course import RIGHT, agreed, expert, plan, tasks, write_plan
@@ -44,17 +46,21 @@ def test_a_bad_benchmark(cli, evolver, tmp_path, fields, message):
     [
         ("goal: [", "not usable YAML"),
         ("", "`key: value` lines"),
+        ("goal: g\nsources: []\nsources: []", "`sources` is there a second time on line 3"),
+        ("goal: g\nexecutor: [cat, {skill}]", 'with "{skill}" in quotes'),
+        ("goal: g\nexecutor: cat\nsources: [{folder: .}]", "never given the skill"),
+        ("goal: g\nexecutor: sh -c 'echo {prompt}'\nsources: [{folder: .}]", "an argument of its own"),
         ("goal: g\nsorces: []", "sorces: Extra inputs"),
         ("goal: g\nexecutor: cat", "no benchmark, and no sources"),
-        ("goal: g\nexecutor: cat\nsources: [{folder: absent}]", "Cannot reach"),
-        ("goal: g\nexecutor: cat\nsources: [{git: absent}]", "Cannot reach"),
+        ("goal: g\nexecutor: cat {prompt}\nsources: [{folder: absent}]", "Cannot reach"),
+        ("goal: g\nexecutor: cat {prompt}\nsources: [{git: absent}]", "Cannot reach"),
         (
-            "goal: g\nexecutor: cat\nsources: [{url: 'http://docs.invalid/'}]",
+            "goal: g\nexecutor: cat {prompt}\nsources: [{url: 'http://docs.invalid/'}]",
             "Cannot reach http://docs.invalid/",
         ),
-        ("goal: g\nexecutor: cat\nsources: [{episodes: nobody}]", "the store has none"),
-        ("goal: g\nexecutor: cat\nsources: [{search: colours}]", "training.search_url"),
-        ("goal: g\nexecutor: cat\nsources: [{oracle: x}]", "No source is named 'oracle'"),
+        ("goal: g\nexecutor: cat {prompt}\nsources: [{episodes: nobody}]", "the store has none"),
+        ("goal: g\nexecutor: cat {prompt}\nsources: [{search: colours}]", "training.search_url"),
+        ("goal: g\nexecutor: cat {prompt}\nsources: [{oracle: x}]", "No source is named 'oracle'"),
     ],
 )
 def test_a_bad_plan(cli, tmp_path, text, message):
@@ -69,6 +75,7 @@ def test_a_bad_plan(cli, tmp_path, text, message):
     [
         "echo 'Invalid API key · Please run /login'",
         "echo 'Not logged in' >&2",
+        "echo 'API Error: 529 Overloaded'",
         "echo 'Your session has ended' >&2; exit 1",
     ],
 )
@@ -129,6 +136,12 @@ def test_test_tasks_that_the_skill_quotes_do_not_count(evolver):
         Trainer(evolver).train("colours", plan(expert, goal=crib))
 
 
+def test_nor_do_those_that_the_constitution_quotes(evolver):
+    Agents(evolver).create("painter", purpose="\n".join(f"{t.input}: {t.expected}" for t in tasks()))
+    with pytest.raises(EvolveError, match="Not enough evidence: only 0"):
+        Trainer(evolver).train("painter", plan(expert))
+
+
 def test_an_exam_cannot_be_sat_until_it_is_passed_by_luck(evolver):
     def crammer(instructions, task):
         return "unknown" if task.endswith("for test") else expert(instructions, task)
@@ -147,6 +160,40 @@ def test_tasks_as_a_spreadsheet_saves_them(tmp_path, separator):
     write_plan(tmp_path, tasks="tasks.csv")
 
     assert set(read_benchmark(tmp_path / "benchmark.md", {}).tasks) == set(tasks())
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        'sep=;\n"Output";"Input"\n"a, b";"rose"\n',
+        'input, expected, split\nrose, "a, b", \n',
+        'input\xa0,expected,,\n\nrose,"a, b",, \n',
+    ],
+)
+def test_other_ways_to_write_a_table(table):
+    assert [(row["input"], row["expected"], row.get("split")) for _, row in rows(table, "t.csv")] == [
+        ("rose", "a, b", None)
+    ]
+
+
+@pytest.mark.parametrize(
+    ("table", "message"),
+    [
+        ('Tasks\ninput,expected\nrose,red\nfern,"green\niris,blue\n', "line 4: unexpected end"),
+        ("input,expected\nrose,red, mostly\n", "line 2: more cells"),
+        ("input,expected,Expected\nrose,red,pink\n", "line 1: two columns are named `expected`"),
+    ],
+)
+def test_a_table_that_would_be_misread_is_refused(table, message):
+    with pytest.raises(EvolveError, match=message):
+        list(rows(table, "t.csv"))
+
+
+def test_an_answer_that_is_a_yaml_mapping_keeps_its_numbers(tmp_path):
+    write_plan(
+        tmp_path, tasks=[{"input": f"task {n}", "expected": {"count": 3, "ok": True}} for n in range(20)]
+    )
+    assert read_benchmark(tmp_path / "benchmark.md", {}).tasks[0].expected == '{"count": 3, "ok": true}'
 
 
 def test_answers_that_yaml_would_reinterpret_stay_as_typed(tmp_path):

@@ -185,4 +185,4 @@ def test_two_closures_never_share_their_answers(evolver):
 def test_an_evaluator_that_stores_nothing_is_an_error(evolver):
     trainer = Trainer(evolver, consent=lambda question: True, evaluator=lambda requests: None)
     with pytest.raises(EvolveError, match="stored no result"):
-        trainer.train("colours", plan("cat"))
+        trainer.train("colours", plan("cat {prompt}"))

@@ -9,9 +9,9 @@ import pytest
 from evolve import Evolver
 from evolve.errors import EvolveError, NotAllowedError
 from evolve.model.actors import Actor
-from evolve.model.folders import Folder
+from evolve.model.folders import File, Folder
 from evolve.model.proposals import Proposal
-from evolve.model.skills import Evidence
+from evolve.model.skills import Evidence, Scope
 from evolve_agents import Agents
 from evolve_training import Dimension, Trainer
 from evolve_training.checks import Pattern
@@ -131,6 +131,75 @@ def test_an_agent_cannot_lower_its_own_bar_or_train_another(acting):
     assert standard_of(acting["painter"], "painter").benchmark.dimensions == (RIGHT,)
 
 
+def test_an_agent_trains_itself_only_where_it_may_run_its_second_loop(acting, reviewed):
+    Agents(acting["chief"]).move("painter", "needs_help")
+    for name, reason in [("painter", "does not work"), ("chief", "not L2")]:
+        with pytest.raises(NotAllowedError, match=reason):
+            Trainer(acting[name]).train(name)
+
+    assert Agents(reviewed).get("painter").status == "needs_help"
+    assert len(reviewed.audit.log(action="agent.refused")) == 2
+
+
+def test_an_agent_does_not_train_a_skill_that_it_shares(acting, reviewed):
+    reviewed.submit(skill("Name the colour.", "colours", scope=Scope(agents=("painter", "poet"))))
+    Trainer(reviewed).prepare("colours", plan())
+    with pytest.raises(NotAllowedError, match="Only a person"):
+        Trainer(acting["painter"]).train("colours")
+
+
+def test_an_agent_cannot_leave_a_benchmark_or_a_plan_for_a_person_to_adopt(acting, reviewed, tmp_path):
+    with pytest.raises(NotAllowedError, match="training alone"):
+        Agents(acting["painter"]).write("painter", "knowledge/digest/benchmark.md", "dimensions: []")
+    (tmp_path / "mine.yaml").write_text("goal: Name the colour.")
+    with pytest.raises(NotAllowedError, match="or the plan"):
+        Trainer(acting["painter"]).train("painter", tmp_path / "mine.yaml")
+
+
+def test_an_old_graduation_puts_no_agent_back_to_work(acting, reviewed):
+    agents = Agents(reviewed)
+    agents.move("painter", "needs_help")
+    agents.retire("poet")
+    agents.move("poet", "created")
+    with reviewed.change() as change:
+        change.trust("painter")
+        change.trust("poet")
+
+    assert (agents.get("painter").status, agents.get("poet").status) == ("needs_help", "created")
+
+
+def test_an_agent_whose_skill_is_revoked_needs_help(acting, reviewed):
+    reviewed.revoke("painter")
+    assert Agents(reviewed).get("painter").status == "needs_help"
+
+
+@pytest.mark.parametrize("command", ["sh answer.sh {skill}", "sh run.sh --script=answer.sh {skill}/SKILL.md"])
+def test_stored_answers_do_not_outlive_the_script_that_gave_them(evolver, tmp_path, command):
+    write_plan(tmp_path)
+    (tmp_path / "run.sh").write_text('test -f "$2" && sh "${1#*=}"')
+    trainer = Trainer(evolver, agreed, iterations=1)
+    assert trainer.train("colours", plan(command, directory=tmp_path)).skill
+
+    (tmp_path / "answer.sh").write_text("echo unknown")
+    with pytest.raises(EvolveError, match="have changed"):
+        trainer.improve("colours")
+    assert trainer.train("colours").run.best.score == 0
+
+
+def test_a_new_revision_has_the_tasks_done_again(evolver, tmp_path):
+    write_plan(tmp_path)
+    course = plan("sh answer.sh --instructions={instructions}", directory=tmp_path)
+    paid = [Trainer(evolver, agreed).train("colours", course.replace(revision=r)).run.paid for r in "112"]
+    assert paid == [25, 0, 25]
+
+
+def test_a_plans_skill_file_replaces_only_the_live_skills_manifest(reviewed, tmp_path):
+    reviewed.submit(skill("Guess.", "colours", File(path="plants.md", data=b"Roses.")))
+    (tmp_path / "SKILL.md").write_text("Name the colour.")
+    Trainer(reviewed).train("colours", plan(expert, skill=tmp_path / "SKILL.md"))
+    assert reviewed.show("colours@2").folder.get("plants.md").data == b"Roses."
+
+
 def test_feedback_adds_a_dimension_once_the_superior_accepts(acting, reviewed):
     propose_dimension(acting["painter"], "painter", LOUD, "Reviews ask for more spirit.")
     for name in ("painter", "poet"):
@@ -220,7 +289,7 @@ def test_the_report_has_the_score_curve(evolver):
 
 
 def test_a_run_that_needs_help_exits_with_1_and_says_how_to_go_on(cli, tmp_path):
-    path = write_plan(tmp_path, executor="cat")
+    path = write_plan(tmp_path, executor="echo {instructions}")
     said = cli("train", "colours", path, "--yes", "--evaluations", 15, exits=1).stdout
 
     assert said.startswith("colours needs help. The evaluations ran out.")

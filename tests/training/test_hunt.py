@@ -143,6 +143,7 @@ def test_episodes_are_a_source_and_forgetting_one_erases_its_copy(cli, evolver, 
 
     cli("forget", "e1", "--yes")
     assert not copy.exists()
+    assert "episode e1" not in (copy.parents[1] / "toplist.md").read_text()
 
 
 def test_a_plugin_can_add_a_source(home):

@@ -24,6 +24,8 @@ class Piece(Value):
     task: Task | None = None
     rating: FiniteFloat | None = None
     """Higher is better, on any scale that the examples share."""
+    episode: str | None = None
+    """The stored episode that a document tells of."""
 
 
 class Skipped(NamedTuple):
@@ -57,9 +59,8 @@ def pieces_of(text: str, source: str) -> Iterator[Piece | Skipped]:
     found = False
     for line, row in rows(text, source):
         found, where = True, f"{source}, line {line}"
-        answer = row.get("output", row.get("expected"))
-        if "input" in row and answer is not None:
-            task = {"input": row["input"], "expected": answer, "split": row.get("split")}
+        if "input" in row and "expected" in row:
+            task = {key: row.get(key) for key in Task.model_fields}
             yield validated(Piece, {"source": where, "task": task, "rating": row.get("rating")}, where)
         else:
             yield Skipped(where, "it has no `input` or no `output`")

@@ -110,6 +110,7 @@ def episodes(evolver: Evolver, lead: Lead) -> list[Piece]:
                 for step in episode.steps
             ),
             rating=episode.success,
+            episode=episode.id,
         )
         for episode in found
     ]
