@@ -1,4 +1,4 @@
-"""What every policy and every scanner must do."""
+"""What every trigger, policy and scanner must do."""
 
 from pathlib import Path
 
@@ -8,10 +8,21 @@ from evolve.learn.review import StoredReview
 from evolve.learn.tracker import FailurePatternTracker
 from evolve.model.folders import MANIFEST, File, Folder
 from evolve.model.proposals import Proposal
-from evolve.model.reviews import Abstention, EvolutionPolicy
+from evolve.model.reviews import Abstention, Backlog, EvolutionPolicy, EvolutionTrigger, Topic
 from evolve.model.scans import Candidate, ScanLevel, Scanner, Verdict, strictest
 from evolve.store.sql import SqlStore
 from evolve.testing.samples import FOLDER, episode
+
+
+class TriggerContract:
+    """Needs a fixture `trigger`."""
+
+    def test_it_has_a_name_and_a_topic(self, trigger: EvolutionTrigger) -> None:
+        assert trigger.name
+        assert trigger.topic in list(Topic)
+
+    def test_it_is_quiet_when_nothing_has_happened(self, trigger: EvolutionTrigger) -> None:
+        assert not trigger.fires(Backlog(agent="coder", calls=0, turns=0, feedback=0, patterns=()))
 
 
 class PolicyContract:

@@ -135,6 +135,12 @@ class StoreContract:
             assert sorted(seen.episode for seen in tx.episodes.recurrences(["a"])) == ["a", "b"]
             assert tx.episodes.agents() == ["coder"]
 
+    def test_good_calls_are_found_by_a_literal_word(self, store: EvolvedSkillStore) -> None:
+        with store.write() as tx:
+            tx.episodes.add([episode("old", -1), episode("a"), episode("other")])
+            for word, steps in ("make test", ["a.3"]), ("Bash", ["a.3"]), ("make%", []):
+                assert [seen.step.id for seen in tx.episodes.successes(["old", "a"], word, NOW)] == steps
+
     def test_erasing_leaves_a_chain_that_holds(self, store: EvolvedSkillStore) -> None:
         with store.write() as tx:
             tx.skills.put(SKILL)

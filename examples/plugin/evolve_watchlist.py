@@ -1,11 +1,18 @@
-"""An example plugin: after each prompt, note the commands that keep failing, fixed or not."""
+"""An example plugin: after each prompt, note the commands that keep failing, fixed or not.
 
+It also has a store, which logs how long each write takes: `database_url = "timed+sqlite:////srv/evolve.db"`.
+"""
+
+import logging
+import time
 from collections.abc import Iterator
+from contextlib import contextmanager
 
-from evolve import EvolutionPolicy, EvolutionTrigger, hookimpl
+from evolve import EvolutionPolicy, EvolutionTrigger, EvolvedSkillStore, Evolver, hookimpl
 from evolve.model.proposals import Lesson, Proposal, Template
 from evolve.model.reviews import Backlog, Review
 from evolve.model.skills import Evidence
+from evolve.model.store import StoreProvider, Transaction
 
 WATCH = Template(
     name="watch",
@@ -42,6 +49,37 @@ class Watchlist(EvolutionPolicy):
                     for seen in review.sightings(pattern)
                 ),
             )
+
+
+class TimedStore:
+    def __init__(self, inner: EvolvedSkillStore) -> None:
+        self._inner = inner
+        self.read, self.rehearsal = inner.read, inner.rehearsal
+        self.scrub, self.close = inner.scrub, inner.close
+
+    @contextmanager
+    def write(self) -> Iterator[Transaction]:
+        start = time.monotonic()
+        with self._inner.write() as tx:
+            yield tx
+        logging.getLogger(__name__).info("A write took %.3f s.", time.monotonic() - start)
+
+
+class TimedStores(StoreProvider):
+    name = "timed"
+    schemes = ("timed",)
+
+    def __init__(self, evolver: Evolver) -> None:
+        self._evolver = evolver
+
+    def open(self, url: str) -> EvolvedSkillStore:
+        built_in = next(provider for provider in self._evolver.plugins.stores if provider.name == "sql")
+        return TimedStore(built_in.open(url.removeprefix("timed+")))
+
+
+@hookimpl
+def evolve_stores(evolver: Evolver) -> list[StoreProvider]:
+    return [TimedStores(evolver)]
 
 
 @hookimpl

@@ -1,4 +1,3 @@
-import runpy
 import subprocess
 import sys
 from pathlib import Path
@@ -6,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from evolve import Evolver, hookimpl
-from evolve.testing import PolicyContract, ScannerContract
+from evolve.testing import PolicyContract, ScannerContract, TriggerContract
 from tests.builders import rules, skill, store_episodes
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "plugin"
@@ -42,6 +41,21 @@ def test_an_installed_package_adds_a_policy_and_a_trigger(site, cli, evolver, mo
     assert learned["trust"] == "VALIDATED"
 
 
+def test_an_installed_package_adds_a_store(site, cli, monkeypatch):
+    monkeypatch.setenv("EVOLVE_DATABASE_URL", f"timed+sqlite:///{site}/timed.db")
+    cli("remember", "Use tabs.")
+    assert cli("audit", "verify", "--json").json["ok"]
+    with Evolver.open() as evolver:
+        assert "Use tabs." in evolver.episode().context()
+    assert (site / "timed.db").exists()
+
+
+def test_the_example_passes_the_contracts():
+    subprocess.run(
+        [sys.executable, "-B", "-m", "pytest", "-q", "-p", "no:cacheprovider"], cwd=EXAMPLE, check=True
+    )
+
+
 def test_a_plugin_that_does_not_load_is_named_and_holds_what_it_might_have_scanned(
     tmp_path, monkeypatch, cli
 ):
@@ -75,10 +89,15 @@ def test_a_listener_hears_of_a_change_once_it_is_served_and_cannot_break_it():
 
 
 class TestPolicies(PolicyContract):
-    @pytest.fixture(params=["example", "built-in"])
-    def policy(self, request, evolver):
-        example = runpy.run_path(EXAMPLE / "evolve_watchlist.py")["Watchlist"]()
-        return example if request.param == "example" else evolver.plugins.policies[0]
+    @pytest.fixture
+    def policy(self, evolver):
+        return evolver.plugins.policies[0]
+
+
+class TestTriggers(TriggerContract):
+    @pytest.fixture(params=["pattern", "feedback", "tool-calls", "turns"])
+    def trigger(self, request, evolver):
+        return next(trigger for trigger in evolver.plugins.triggers if trigger.name == request.param)
 
 
 class TestRuleScanner(ScannerContract):
