@@ -2,10 +2,11 @@
 
 import os
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import suppress
 
 from evolve.audit.lineage import descendants
-from evolve.errors import NotFoundError
+from evolve.errors import EvolveError, NotFoundError
 from evolve.gate.governance import Governance
 from evolve.model.deliveries import Delivery
 from evolve.model.skills import Link, SkillVersion
@@ -21,6 +22,8 @@ class Recall(Value):
     versions: tuple[SkillVersion, ...]
     served: tuple[str, ...]
     """The episodes that were served any of the versions."""
+    restored: tuple[str, ...] = ()
+    """The earlier versions that are served again in their place."""
 
 
 def of_episode(tx: Transaction, id: str) -> Recall:
@@ -59,9 +62,10 @@ def of_source(tx: Transaction, wanted: str) -> Recall:
 
 
 def canonical(source: str) -> str:
-    """A repository is one source, whether over HTTPS or SSH, and with or without `.git` or credentials."""
-    remote = REMOTE.fullmatch(source)
-    return re.sub(r"\.git(?=[/#]|$)", "", f"{remote['host'].lower()}/{remote['path']}") if remote else source
+    """A repository is one source, however it is reached, and with or without `.git` or credentials."""
+    if remote := REMOTE.fullmatch(source):
+        return re.sub(r"\.git(?=[/#]|$)", "", f"{remote['host'].lower()}/{remote['path']}")
+    return source.removeprefix("file://")
 
 
 def trace(tx: Transaction, episodes: Collection[str], roots: Iterable[SkillVersion] = ()) -> Recall:
@@ -82,5 +86,20 @@ def withdraw(change: Governance, recall: Recall, reason: str) -> Recall:
         if (episode := change.tx.episodes.get(id, steps=False)) and episode.learnable:
             change.tx.episodes.add([episode.replace(learnable=False)])
             change.tx.ledger.append(change.workspace.event("episode.recalled", id, actor=change.actor))
+    restored = []
+    for ref in predecessors(recall.versions):
+        with suppress(EvolveError):  # It was turned down, or fails today's scan.
+            restored.append(change.rollback(ref, "The version after it was recalled.").ref)
     versions = (change.tx.skills.version(subject.version.id) for subject in recall.versions)
-    return recall.replace(versions=tuple(filter(None, versions)))
+    return recall.replace(versions=tuple(filter(None, versions)), restored=tuple(restored))
+
+
+def predecessors(recalled: Collection[SkillVersion]) -> Iterator[str]:
+    """For each that is served, the version that was live before the recalled ones."""
+    replaced = {(subject.name, subject.version.number): subject.version.replaces for subject in recalled}
+    for subject in (subject for subject in recalled if subject.is_served):
+        number = subject.version.replaces
+        while number and (subject.name, number) in replaced:
+            number = replaced.pop((subject.name, number))
+        if number:
+            yield f"{subject.name}@{number}"

@@ -66,11 +66,13 @@ def ask(verb: str, recall: Recall, yes: bool) -> None:
 def conclude(done: str, recall: Recall, as_json: bool, dry_run: bool) -> None:
     if as_json:
         skills = [subject.summary() for subject in recall.versions]
-        print_json({"episodes": recall.episodes, "skills": skills, "served": recall.served})
+        print_json(recall.model_dump(exclude={"versions"}) | {"skills": skills})
         return
     say(f"{done} {counted(len(recall.versions), 'version')}.", "bold")
     for subject in recall.versions:
         say(f"  {subject.ref}")
+    if recall.restored:
+        say(f"Served again: {', '.join(recall.restored)}.")
     say(f"{counted(len(recall.served), 'episode was', 'episodes were')} served any of it.", "bold")
     for episode in recall.served:
         say(f"  {episode}")

@@ -125,6 +125,27 @@ def test_a_recall_goes_through_merges_and_names_who_was_served(database_url, lib
         assert not tx.episodes.get("bad").learnable
 
 
+def test_a_recall_serves_again_what_was_live_before_the_bad_patches(evolver, cli):
+    evolver.submit(skill())
+    evolver.submit(skill("Undone."))
+    evolver.rollback("build")
+    for id in ("bad", "later"):
+        evolver.submit(
+            skill(f"Patched {id}.", base="build", evidence=store_episodes(evolver, id)), actor=AGENT
+        )
+        evolver.approve("build")
+    assert served(evolver) == ["build@4"]
+    assert "Served again: build@1." in cli("revoke", "--episode", "bad", "--yes").stdout
+    assert served(evolver) == ["build@1"]
+
+
+def test_a_local_repository_is_named_by_its_path_or_its_url(evolver):
+    evolver.submit(skill(source="file:///srv/skills/build"))
+    evolver.submit(skill(name="other", source="/srv/skills/other"))
+    for spelling in ("/srv/skills", "file:///srv/skills"):
+        assert len(evolver.audit.trace(source=spelling).versions) == 2
+
+
 def test_a_source_is_matched_by_whole_names(library, cli):
     assert "Nothing came from" in cli("revoke", "--source", "/skills/sty", "--yes", exits=1).stderr
     assert "Nothing came from" in cli("revoke", "--source", "~no-such-user/x", "--yes", exits=1).stderr
