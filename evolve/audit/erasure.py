@@ -10,6 +10,7 @@ from pydantic import AwareDatetime
 
 from evolve.audit.lineage import descendants
 from evolve.audit.recall import Recall, of_episode, trace
+from evolve.gate import rejections
 from evolve.gate.governance import Governance
 from evolve.learn.progress import Progress
 from evolve.model.actors import Actor
@@ -38,6 +39,8 @@ def forget(change: Governance, id: str) -> Recall:
     change.actor.require_person("forget an episode")
     tx, workspace = change.tx, change.workspace
     erased = derived(tx, id)
+    for subject in erased.versions:
+        rejections.remember(tx, subject.version)
     change.erase(erased.versions)
     episode = tx.episodes.get(id)
     for tombstone in Forgotten.covering(episode) if episode else [Forgotten(key=fingerprint(id))]:
