@@ -10,7 +10,7 @@ from evolve.audit import backup, erasure, recall
 from evolve.audit.lineage import Provenance, ancestry
 from evolve.audit.recall import Recall
 from evolve.audit.verification import Verification, verify
-from evolve.errors import EvolveError, NotAllowedError, StoreError
+from evolve.errors import EvolveError, StoreError
 from evolve.gate.gate import Gate
 from evolve.gate.names import resolve
 from evolve.ingest.spool import drain
@@ -40,7 +40,7 @@ class Audit:
             return tx.ledger.head()
 
     def verify(self, checkpoint: str | None = None) -> Verification:
-        self._require_whole_view("verify the ledger")
+        self._workspace.require_whole_view("verify the ledger")
         with self._workspace.read() as tx:
             verification = verify(tx, checkpoint)
         flaw = verification.flaw
@@ -52,12 +52,20 @@ class Audit:
 
     def why(self, ref: str) -> list[Provenance]:
         """The version, then its ancestors."""
+        self._workspace.require_whole_view("trace a version")
         with self._workspace.read() as tx:
             return ancestry(tx, resolve(tx, ref))
 
     def entries(self) -> Iterator[Entry]:
-        with self._workspace.read() as tx:
-            yield from tx.ledger.entries()
+        """A store that cannot be read fails at the call, before the first entry is asked for."""
+
+        def read() -> Iterator[Entry]:
+            with self._workspace.read() as tx:
+                yield from tx.ledger.entries()
+
+        self._workspace.require_whole_view("export the ledger")
+        self.head()
+        return read()
 
     def log(
         self,
@@ -79,6 +87,7 @@ class Audit:
                 and (since or entry.at) <= entry.at <= (until or entry.at)
             )
 
+        self._workspace.require_whole_view("read the log")
         with self._workspace.read() as tx:
             subjects = [*subjects_of(tx, skill), *filter(None, [episode])] or None
             just_the_end = limit and not any((subjects, action, actor, since, until))
@@ -149,7 +158,7 @@ class Audit:
 
     def back_up(self, path: Path) -> Verification:
         """Safe while others write."""
-        self._require_whole_view("back up the store")
+        self._workspace.require_whole_view("back up the store")
         drain(self._workspace)
         return backup.back_up(self._workspace.store, path)
 
@@ -159,13 +168,6 @@ class Audit:
         verification = backup.restore(self._workspace.store, path)
         self._gate.publisher.republish()
         return verification
-
-    def _require_whole_view(self, act: str) -> None:
-        if self._workspace.relay:
-            raise NotAllowedError(
-                f"This machine's database role sees only a part of the store, so it cannot {act}. "
-                "Run this on a machine whose role sees all of it."
-            )
 
 
 def versions_of(tx: Transaction, ref: str) -> list[SkillVersion]:

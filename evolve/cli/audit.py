@@ -60,8 +60,7 @@ def export(
     is_csv = format is formats.Format.CSV if format else bool(output and output.suffix.lower() == ".csv")
     format = formats.Format.CSV if is_csv else formats.Format.JSONL
     with Evolver.open() as evolver:
-        evolver.audit.head()  # A store that cannot be read must fail before an earlier export is replaced.
-        entries = evolver.audit.entries()
+        entries = evolver.audit.entries()  # First, so that a failure leaves an earlier export as it is.
         if output:
             # Spreadsheets need the byte-order mark to read UTF-8.
             with output.open("w", encoding="utf-8-sig" if is_csv else "utf-8", newline="") as file:

@@ -99,7 +99,7 @@ def tree(id: str, remaining: dict[str, Provenance], refs: dict[str, str], depth:
         root.add("the scan found nothing")
     for entry in member.entries:
         action, reason = entry.action.partition(".")[2], entry.detail.get("reason", "")
-        root.add(plain(f"{local(entry.at)} {action} by {entry.actor}. {reason}"))
+        root.add(plain(f"{local(entry.at)} {action} by {entry.actor}. {reason}".rstrip()))
     for child in (child for child in member.children if child.version.id not in refs):
         root.add(plain(f"became {child.ref} ({child.version.origin}, {standing(child)})"))
     for parent in version.parents:

@@ -1,5 +1,6 @@
 """`status`, `list`, `show` and `plugins`."""
 
+from collections import Counter
 from textwrap import shorten
 from typing import Annotated
 
@@ -16,6 +17,9 @@ SAMPLE = 5
 
 def status(as_json: AsJson = False) -> None:
     with Evolver.open() as evolver:
+        if evolver.relay:
+            relay_status(evolver, as_json)
+            return
         state = evolver.status()
         parts = evolver.plugins.status_parts()
     if as_json:
@@ -49,6 +53,17 @@ def status(as_json: AsJson = False) -> None:
     suggest("evolve resume" if stopped else "evolve review" if state.held else "evolve learn")
 
 
+def relay_status(evolver: Evolver, as_json: bool) -> None:
+    """All that an agent's machine in a fleet may know."""
+    evolver.drain()
+    skills = Counter(subject.skill.status for subject in evolver.skills())
+    if as_json:
+        print_json({"home": evolver.home, "relayed": True, "skills": skills})
+    else:
+        say(f"This machine sends its episodes to the fleet, and serves {counted(skills.total(), 'skill')}.")
+        suggest("evolve list")
+
+
 def list_skills(
     all: Annotated[bool, typer.Option("--all", help="Also those that are not served.")] = False,
     as_json: AsJson = False,
@@ -72,7 +87,7 @@ def list_skills(
 def show(name: Name, as_json: AsJson = False) -> None:
     with Evolver.open() as evolver:
         shown = evolver.show(name)
-        score = evolver.curation.score(shown.name)
+        score = None if evolver.relay else evolver.curation.score(shown.name)
     version = shown.version
     others = [file.path for file in shown.folder.files if file.path != MANIFEST]
     if as_json:
@@ -93,7 +108,7 @@ def show(name: Name, as_json: AsJson = False) -> None:
     say_standing(shown)
     if shown.merged_into:
         say(f"It was merged into {shown.merged_into}.")
-    if version.description != shown.folder.manifest.body:
+    if not " ".join(shown.folder.manifest.body.split()).startswith(version.description):
         say(f"\n{version.description}", "italic")
     say(f"\n{shown.folder.manifest.body}")
     if others:

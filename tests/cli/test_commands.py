@@ -42,6 +42,7 @@ def test_the_first_screen_leads_to_a_lesson_with_its_evidence(cli):
     for part in ("Read ", "Learned ", "Held back ", "Learned nothing from ", "Next: evolve show "):
         assert part in screen
     assert "Evidence from" in cli("show", screen.split()[-1]).stdout
+    assert cli("show", "use-uv-run-pytest-instead-of-pytest").stdout.count("instead of `pytest`") == 1
 
 
 def test_a_dry_run_shows_the_same_and_changes_nothing(cli, home):
