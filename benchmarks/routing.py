@@ -98,11 +98,11 @@ def speed() -> None:
     from mabwiser.mab import LearningPolicy
 
     header("Units", "Evolve, µs", "mabwiser Thompson, µs", "mabwiser UCB1, µs")
-    for count, times in ((10, 2_000), (1_000, 60)):
+    for count, times in ((10, 500), (1_000, 20)):
         names, random = [f"unit-{n}" for n in range(count)], Random(0)
         policies = (LearningPolicy.ThompsonSampling(), LearningPolicy.UCB1())
         steps = [our_step(names, random), *(peer_step(names, random, policy) for policy in policies)]
-        rounds = [[microseconds(step, times) for step in steps] for _ in range(3)]
+        rounds = [[microseconds(step, times) for step in steps] for _ in range(15)]
         ours, *peers = map(min, zip(*rounds, strict=True))
         print(f"| {count:,} | {ours:,.0f} | {' | '.join(f'{p:,.0f} ({p / ours:.1f}x)' for p in peers)} |")
 

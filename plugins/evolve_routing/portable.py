@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
@@ -125,7 +126,7 @@ def tallies_of(stats: Stats) -> dict[str, Tally]:
         tallies[UNTYPED] = Tally(reviews=rest, first_passes=min(max(passes, 0), rest))
     score = stats.avg_review_score
     return {
-        name: tally.replace(scored=tally.reviews, score_total=score * tally.reviews) if score else tally
+        name: replace(tally, scored=tally.reviews, score_total=score * tally.reviews) if score else tally
         for name, tally in tallies.items()
         if tally.reviews
     }

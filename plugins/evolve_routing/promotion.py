@@ -18,15 +18,19 @@ def status_of(unit: Unit, everyone: Callable[[], Iterable[Unit]]) -> Status:
     """The status that the record earns. `everyone` is asked only about a unit that does badly."""
     if unit.status not in ROUTABLE:
         return unit.status
-    tallies = unit.tallies.values()
-    reviews = sum(tally.reviews for tally in tallies)
+    reviews = first_passes = 0
+    for tally in unit.tallies.values():
+        reviews += tally.reviews
+        first_passes += tally.first_passes
     if reviews < ENOUGH_REVIEWS:
         return Status.ACTIVE
     lately = unit.overall.recent_passes / unit.overall.recent_tasks
-    if lately >= CLONE_RATE_LATELY and sum(tally.first_passes for tally in tallies) / reviews >= CLONE_RATE:
+    if lately >= CLONE_RATE_LATELY and first_passes / reviews >= CLONE_RATE:
         return Status.CLONE_CANDIDATE
-    passes = sum(tally.passes for tally in tallies)
-    if lately >= POOR_RATE or upper_bound(passes, reviews) >= POOR_RATE or has_a_strength(unit):
+    if lately >= POOR_RATE:
+        return Status.ACTIVE
+    passes = sum(tally.passes for tally in unit.tallies.values())
+    if upper_bound(passes, reviews) >= POOR_RATE or has_a_strength(unit):
         return Status.ACTIVE
     # Where the work is hard for all, the best unit is tried most, and would be the first to go.
     rivals = (other for other in everyone() if other.status in ROUTABLE and other.key != unit.key)

@@ -1,6 +1,7 @@
 """The units in the store. Each change goes to the ledger, in the caller's transaction."""
 
 from collections.abc import Iterable
+from dataclasses import asdict
 from difflib import get_close_matches
 
 from evolve import Evolver
@@ -105,7 +106,7 @@ class Registry:
             tallies={key: each for key, each in unit.tallies.items() if key not in gone},
             status=Status.ACTIVE if unit.status is Status.DEPRECATED else unit.status,
         )
-        counts = {key: unit.tally(key).model_dump() for key in sorted(gone)}
+        counts = {key: asdict(unit.tally(key)) for key in sorted(gone)}
         return self.save(self.judged(fresh), "expired", tallies=counts)
 
     def pin(self, task_type: str, name: str | None) -> TaskType:

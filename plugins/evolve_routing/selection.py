@@ -19,8 +19,7 @@ class Selection(NamedTuple):
 
 
 def decide(strategy: Strategy, units: Iterable[Unit], situation: Situation, random: Random) -> Selection:
-    score = strategy.score
-    scores = {unit.key: score(unit, situation, random) for unit in units if unit.status in ROUTABLE}
+    scores = strategy.scores([unit for unit in units if unit.status in ROUTABLE], situation, random)
     if not scores:
         return Selection(None, Ground.NO_UNITS, scores)
     name, exploring = strategy.pick(scores, random)

@@ -1,15 +1,16 @@
 """Ways to choose among units. They are pure: the random source is an argument."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from datetime import datetime, timedelta
+from functools import lru_cache
 from math import prod, sqrt
 from pkgutil import resolve_name
 from random import Random
 from typing import NamedTuple
 
 from evolve.errors import EvolveError
-from evolve_routing.units import NO_EVIDENCE, Unit
+from evolve_routing.units import NO_EVIDENCE, Evidence, Unit
 
 PRIOR_PASSES, PRIOR_TASKS = 3.0, 3.75
 """An untried unit is taken to pass 80%, so that it gets its turn."""
@@ -18,6 +19,7 @@ OPTIMISM = 0.4
 MOST_BORROWED = 100.0
 """However many tasks a unit did on other types, they weigh less than this many on one."""
 FIRST_POOLING, LEAST_POOLING, MOST_POOLING = 0.1, 0.01, 0.998
+NOT_ESTIMATED = None, 0.0, 0.0
 
 
 class Situation(NamedTuple):
@@ -39,6 +41,10 @@ class Strategy(ABC):
     @abstractmethod
     def score(self, unit: Unit, situation: Situation, random: Random) -> float: ...
 
+    def scores(self, units: Iterable[Unit], situation: Situation, random: Random) -> dict[str, float]:
+        """By name. A strategy may override this to score many units faster."""
+        return {unit.key: self.score(unit, situation, random) for unit in units}
+
     def factors(self, unit: Unit, situation: Situation) -> dict[str, float]:
         """What the score is made of, for `evolve route why`."""
         return {}
@@ -54,16 +60,34 @@ class Pooled(Strategy):
     name = "pooled"
 
     def score(self, unit: Unit, situation: Situation, random: Random) -> float:
-        return estimate(unit, situation)[0]
+        return self.scores([unit], situation, random)[unit.key]
+
+    def scores(self, units: Iterable[Unit], situation: Situation, random: Random) -> dict[str, float]:
+        task_type, pooling, _ = situation
+        scores, known = {}, estimated_on(task_type)
+        for unit in units:
+            name = unit.key
+            overall, alone, gain = known.get(name, NOT_ESTIMATED)
+            if overall is not unit.overall:  # Which is made anew whenever the evidence changes.
+                alone, gain, _, _ = estimate(unit, task_type)
+                known[name] = unit.overall, alone, gain
+            scores[name] = alone + pooling * gain
+        return scores
 
     def factors(self, unit: Unit, situation: Situation) -> dict[str, float]:
-        _, own, pooled, bonus = estimate(unit, situation)
+        alone, gain, own, pooled = estimate(unit, situation.task_type)
+        bonus = alone - own + situation.pooling * (gain - (pooled - own))
         return {"own": own, "pooled": pooled, "pooling": situation.pooling, "bonus": bonus}
 
 
-def estimate(unit: Unit, situation: Situation) -> tuple[float, float, float, float]:
-    """The score; the pass rate from this type alone; that from all types; and the bonus for doubt."""
-    task_type, pooling, _ = situation
+@lru_cache
+def estimated_on(task_type: str) -> dict[str, tuple[Evidence | None, float, float]]:
+    """Each unit's last estimate. From one choice to the next, only one unit's evidence changes."""
+    return {}
+
+
+def estimate(unit: Unit, task_type: str) -> tuple[float, float, float, float]:
+    """The score with no pooling; what full pooling adds; the rate from this type; and that from all."""
     _, _, passes, tasks = unit.evidence.get(task_type, NO_EVIDENCE)
     _, _, all_passes, all_tasks = unit.overall
     share = MOST_BORROWED / (MOST_BORROWED + all_tasks - tasks)
@@ -71,15 +95,14 @@ def estimate(unit: Unit, situation: Situation) -> tuple[float, float, float, flo
     pooled_tasks = own_tasks + share * (all_tasks - tasks)
     own = (passes + PRIOR_PASSES) / own_tasks
     pooled = (passes + PRIOR_PASSES + share * (all_passes - passes)) / pooled_tasks
-    own_doubt = sqrt(own * (1.0 - own) / (own_tasks + 1.0))
-    pooled_doubt = sqrt(pooled * (1.0 - pooled) / (pooled_tasks + 1.0))
-    bonus = OPTIMISM * (own_doubt + pooling * (pooled_doubt - own_doubt))
-    return own + pooling * (pooled - own) + bonus, own, pooled, bonus
+    alone = own + OPTIMISM * sqrt(own * (1.0 - own) / (own_tasks + 1.0))
+    together = pooled + OPTIMISM * sqrt(pooled * (1.0 - pooled) / (pooled_tasks + 1.0))
+    return alone, together - alone, own, pooled
 
 
 def pooling_after(unit: Unit, situation: Situation, credit: float) -> float:
     """Bayes' rule between the two rates, bounded so that either can come back."""
-    _, own, pooled, _ = estimate(unit, situation)
+    _, _, own, pooled = estimate(unit, situation.task_type)
     for_pooled = situation.pooling * (credit * pooled + (1 - credit) * (1 - pooled))
     for_own = (1 - situation.pooling) * (credit * own + (1 - credit) * (1 - own))
     return min(max(for_pooled / (for_pooled + for_own), LEAST_POOLING), MOST_POOLING)
@@ -94,7 +117,7 @@ class Thompson(Strategy):
         return random.betavariate(*self.factors(unit, situation).values())
 
     def factors(self, unit: Unit, situation: Situation) -> dict[str, float]:
-        here = unit.evidence.get(situation.task_type, NO_EVIDENCE)
+        here = unit.on(situation.task_type)
         return {"alpha": 1 + here.passes, "beta": 1 + here.tasks - here.passes}
 
 
@@ -112,7 +135,7 @@ class Classic(Strategy):
     def factors(self, unit: Unit, situation: Situation) -> dict[str, float]:
         idle = max(situation.now - (unit.reviewed_at or situation.now), timedelta())
         return {
-            "domain_match": unit.evidence.get(situation.task_type, NO_EVIDENCE).rate,
+            "domain_match": unit.on(situation.task_type).rate,
             "success_rate": unit.overall.rate,
             "recency_factor": 0.5 ** (idle / self.half_life),
         }

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from dataclasses import asdict, dataclass, field, replace
 from datetime import datetime
 from enum import StrEnum
 from functools import reduce
@@ -9,7 +10,7 @@ from typing import NamedTuple, Self
 
 from pydantic import AwareDatetime, Field
 
-from evolve.model.value import Record, Value
+from evolve.model.value import Record
 from evolve_routing.reviews import Review
 
 DECAY = 0.92
@@ -58,8 +59,9 @@ class Evidence(NamedTuple):
         return Evidence.of(self.recent_passes * INHERITED, self.recent_tasks * INHERITED)
 
 
-class Tally(Value):
-    """A unit's own reviews on one task type."""
+@dataclass(slots=True)  # Every review makes a new one, which takes several times as long if it is frozen.
+class Tally:
+    """A unit's own reviews on one task type. Never change one in place."""
 
     reviews: int = 0
     first_passes: int = 0
@@ -70,7 +72,7 @@ class Tally(Value):
     scored: int = 0
     score_total: float = 0.0
     cost: float = 0.0
-    kinds: Mapping[str, int] = Field(default_factory=dict)
+    kinds: Mapping[str, int] = field(default_factory=dict)
 
     @property
     def passes(self) -> int:
@@ -85,26 +87,29 @@ class Tally(Value):
     def score(self) -> float | None:
         return self.score_total / self.scored if self.scored else None
 
-    def after(self, review: Review, awaited: bool) -> Self:
-        return self.replace(
+    def after(self, review: Review, awaited: bool) -> "Tally":
+        passed, rounds, score, findings = review.passed, review.fix_rounds, review.score, review.findings
+        return Tally(
             reviews=self.reviews + 1,
-            first_passes=self.first_passes + (review.passed and not review.fix_rounds),
-            fixed_passes=self.fixed_passes + (review.passed and review.fix_rounds > 0),
-            fix_rounds=self.fix_rounds + review.fix_rounds,
+            first_passes=self.first_passes + (passed and not rounds),
+            fixed_passes=self.fixed_passes + (passed and rounds > 0),
+            fix_rounds=self.fix_rounds + rounds,
             unreviewed=max(0, self.unreviewed - awaited),
-            scored=self.scored + (review.score is not None),
-            score_total=self.score_total + (review.score or 0.0),
+            scored=self.scored + (score is not None),
+            score_total=self.score_total + (score or 0.0),
             cost=self.cost + review.cost,
-            kinds=with_kinds(self.kinds, [finding.kind or "other" for finding in review.findings]),
+            kinds=with_kinds(self.kinds, [each.kind or "other" for each in findings])
+            if findings
+            else self.kinds,
         )
 
     def __add__(self, other: Self) -> Self:
-        sums = {field: value + getattr(other, field) for field, value in self if field != "kinds"}
-        return self.replace(**sums, kinds=with_kinds(self.kinds, other.kinds))
+        sums = {name: value + getattr(other, name) for name, value in asdict(self).items() if name != "kinds"}
+        return replace(self, **sums, kinds=with_kinds(self.kinds, other.kinds))
 
 
 def with_kinds(kinds: Mapping[str, int], more: Iterable[str]) -> Mapping[str, int]:
-    return dict((Counter(more) + Counter(kinds)).most_common(KINDS_KEPT)) if more else kinds
+    return dict((Counter(more) + Counter(kinds)).most_common(KINDS_KEPT))
 
 
 NO_EVIDENCE = Evidence()
@@ -145,19 +150,19 @@ class Unit(Record):
     def tally(self, task_type: str) -> Tally:
         return self.tallies.get(task_type, NO_REVIEWS)
 
+    def on(self, task_type: str) -> Evidence:
+        return self.evidence.get(task_type, NO_EVIDENCE)
+
     def chosen(self, task_type: str) -> Self:
         tally = self.tally(task_type)
         return self.replace(
-            tallies={**self.tallies, task_type: tally.replace(unreviewed=tally.unreviewed + 1)}
+            tallies={**self.tallies, task_type: replace(tally, unreviewed=tally.unreviewed + 1)}
         )
 
     def after(self, task_type: str, review: Review, now: datetime, awaited: bool = True) -> Self:
-        evidence = self.evidence.get(task_type, NO_EVIDENCE).after(review.credit)
-        return self.knowing(
-            {**self.evidence, task_type: evidence},
-            tallies={**self.tallies, task_type: self.tally(task_type).after(review, awaited)},
-            reviewed_at=now,
-        )
+        evidence = {**self.evidence, task_type: self.on(task_type).after(review.credit)}
+        tallies = {**self.tallies, task_type: self.tally(task_type).after(review, awaited)}
+        return self.knowing(evidence, tallies=tallies, reviewed_at=now)
 
     def child_of(self, parent: "Unit", name: str) -> Self:
         prior = {task_type: evidence.inherited() for task_type, evidence in parent.evidence.items()}
@@ -165,7 +170,7 @@ class Unit(Record):
 
     def knowing(self, evidence: Mapping[str, Evidence], **changes: object) -> Self:
         overall = Evidence(*map(sum, zip(*evidence.values(), strict=True)))
-        return self.replace(evidence=evidence, overall=overall, **changes)
+        return self.model_copy(update=changes | {"evidence": evidence, "overall": overall})
 
 
 class FormerUnit(Unit):

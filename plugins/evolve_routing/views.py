@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import asdict
 from typing import Any
 
 from evolve.model.report import Cell, HeatMap, ReportSection, Table
@@ -15,7 +16,9 @@ COLUMNS = ("first time", "after fixes", "failed", "unreviewed", "score", "cost",
 
 def tally_document(tally: Tally) -> dict[str, Any]:
     rates = {"pass_rate": tally.pass_rate, "score": tally.score}
-    return tally.model_dump(exclude={"scored", "score_total"}) | rates
+    return {
+        key: value for key, value in asdict(tally).items() if key not in ("scored", "score_total")
+    } | rates
 
 
 def unit_document(unit: Unit) -> dict[str, Any]:
