@@ -49,11 +49,14 @@ def farm_out(evolver: Evolver, requests: Sequence[Request]) -> None:
         if not fleet.workers():
             raise EvolveError("No worker is alive to evaluate. Start `evolve worker`, and train again.")
         time.sleep(pause)
+        queued = any(d.ready + d.running + d.retrying for d in fleet.depths() if d.queue == EVALUATE.name)
         with evolver.read() as tx:
             keys = [key for key in keys if not tx.records.get(Evaluation, key)]
             failed = [key for key in keys if tx.records.get(Setback, key)]
         if failed and (setbacks := take_setbacks(evolver, failed)):
             raise EvolveError(f"A worker could not evaluate. {setbacks[0].reason}")
+        if keys and not queued:
+            raise EvolveError("The workers gave up on an evaluation. Read their logs, then train again.")
 
 
 def take_setbacks(evolver: Evolver, keys: Sequence[str]) -> list[Setback]:

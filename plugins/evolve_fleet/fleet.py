@@ -13,15 +13,24 @@ from evolve_fleet import Job
 from evolve_fleet.database import connect, has_queue, row
 from evolve_fleet.settings import FleetSettings
 
+INIT_LOCK = int.from_bytes(b"fleet")
 LONGEST_ROLE = 63
+LONGEST_LOCK = 500
+"""In characters. More might not fit into an index, and a cut name only makes more jobs take turns."""
 
+# A job is put off while it, or an earlier one under its lock, waits to be tried again.
 DEPTHS = """
     SELECT queue_name,
-        count(*) FILTER (WHERE status = 'todo' AND coalesce(scheduled_at <= now(), true)),
+        count(*) FILTER (WHERE status = 'todo' AND NOT put_off),
         count(*) FILTER (WHERE status = 'doing'),
-        count(*) FILTER (WHERE status = 'todo' AND scheduled_at > now()),
+        count(*) FILTER (WHERE status = 'todo' AND put_off),
         count(*) FILTER (WHERE status = 'failed')
-    FROM procrastinate_jobs GROUP BY queue_name ORDER BY queue_name
+    FROM (
+        SELECT queue_name, status,
+            bool_or(status = 'todo' AND coalesce(scheduled_at > now(), false))
+                OVER (PARTITION BY lock ORDER BY id) AS put_off
+        FROM procrastinate_jobs
+    ) AS jobs GROUP BY queue_name ORDER BY queue_name
 """
 WAITS = "SELECT EXISTS (SELECT FROM procrastinate_jobs WHERE lock = %s AND status = 'todo' AND args = %s)"
 
@@ -47,7 +56,8 @@ class Fleet:
         """Create the queue and the roles, or bring the roles' rights up to date."""
         evolver = self._evolver
         evolver.actor.require_person("set up a fleet")
-        with connect(evolver) as connection, evolver.write() as tx:
+        with connect(evolver) as connection:
+            connection.execute("SELECT pg_advisory_xact_lock(%s)", [INIT_LOCK])
             database, schema = row(connection, "SELECT current_database(), current_schema()")
             roles = Roles(f"{database}_agent", f"{database}_operator")
             if len(roles.operator.encode()) > LONGEST_ROLE:
@@ -55,19 +65,19 @@ class Fleet:
             for role in roles:
                 if row(connection, "SELECT NOT EXISTS (SELECT FROM pg_roles WHERE rolname = %s)", role)[0]:
                     connection.execute(sql.SQL("CREATE ROLE {} NOLOGIN").format(sql.Identifier(role)))
-            tx.ledger.append(evolver.event("fleet.initialised", "fleet"))
-        with connect(evolver) as connection:
             if not has_queue(connection):
                 connection.execute(App(connector=SyncPsycopgConnector()).schema_manager.get_schema())
             rights = sql.SQL(files(__package__).joinpath("roles.sql").read_text("utf-8"))
             names = roles._asdict() | {"schema": schema}
             connection.execute(rights.format(**{key: sql.Identifier(name) for key, name in names.items()}))
+        with evolver.write() as tx:
+            tx.ledger.append(evolver.event("fleet.initialised", "fleet"))
         return roles
 
     def defer(self, job: Job, /, *, lock: str, **arguments: Any) -> None:
         """Jobs of one name and lock run in turn. One that already waits is not added again."""
         # Not Procrastinate's queueing lock, under which a job cannot be retried while its twin waits.
-        lock = f"{job.name}:{lock}"
+        lock = f"{job.name}:{lock}"[:LONGEST_LOCK]
         with connect(self._evolver) as connection:
             if not row(connection, WAITS, lock, Jsonb(arguments))[0]:
                 task = App(connector=SyncPsycopgConnector()).configure_task(

@@ -1,9 +1,9 @@
 """What workers do: the same calls that `evolve learn` and `evolve daemon` make in their own process."""
 
 import logging
+from collections.abc import Iterator
 from datetime import date
 from importlib.metadata import entry_points
-from itertools import chain
 
 from evolve import Evolver
 from evolve.errors import EvolveError
@@ -62,9 +62,18 @@ def curate(evolver: Evolver) -> None:
     evolver.curation.judge_trials()
     evolver.expire()
     if report := evolver.curation.run_if_due():
-        plugins_problems = (problem for job in evolver.plugins.jobs for problem in job.run() or ())
-        for problem in chain(report.problems, plugins_problems):
+        for problem in (*report.problems, *run_daemon_jobs(evolver)):
             log.warning(problem)
+
+
+def run_daemon_jobs(evolver: Evolver) -> Iterator[str]:
+    for job in evolver.plugins.jobs:
+        try:
+            yield from job.run() or ()
+        except (
+            Exception
+        ) as error:  # A retry would find no curation due, so the others must have their turn now.
+            yield f"The job {job.name} failed: {error or repr(error)}"
 
 
 def ask_for_review(evolver: Evolver, agent: str) -> None:
@@ -79,9 +88,6 @@ def installed() -> list[Job]:
     for entry_point in entry_points(group="evolve_fleet.jobs"):
         try:
             jobs.append(entry_point.load())
-        except (
-            ImportError,
-            EvolveError,
-        ) as error:  # Its extra is missing here, and other workers may have it.
+        except Exception as error:  # Such as a missing extra, which other workers may have.
             log.warning("This worker takes no %s jobs: %s", entry_point.name, error)
     return jobs

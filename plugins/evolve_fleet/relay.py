@@ -4,6 +4,7 @@ from functools import cached_property
 
 from evolve import Evolver
 from evolve.model.relays import Parcel
+from evolve.model.transcripts import fingerprint
 
 
 class QueueRelay:
@@ -19,7 +20,10 @@ class QueueRelay:
         from evolve_fleet.database import connect
 
         with connect(self._evolver) as connection:
-            connection.execute("SELECT evolve_send(%s, %s)", [parcel.id, parcel.model_dump_json()])
+            # Not the id itself: one that the database refuses would hold up all that this machine sends.
+            connection.execute(
+                "SELECT evolve_send(%s, %s)", [fingerprint(parcel.id), parcel.model_dump_json()]
+            )
 
     @cached_property
     def _may_write(self) -> bool:
@@ -38,5 +42,5 @@ def erase_parcels(evolver: Evolver, episode: str) -> None:
     with connect(evolver, autocommit=True) as connection:
         if has_queue(connection):
             waiting = "DELETE FROM procrastinate_jobs WHERE lock = %s AND status <> 'doing'"
-            connection.execute(waiting, [f"receive:{episode}"])
+            connection.execute(waiting, [f"receive:{fingerprint(episode)}"])
             connection.execute("VACUUM FULL procrastinate_jobs")

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import Self
 
 from evolve import Evolver
+from evolve.errors import EvolveError
 from evolve_fleet.settings import FleetSettings
 
 log = logging.getLogger("evolve.fleet")
@@ -19,10 +20,10 @@ class Follower:
         self._seconds = FleetSettings.load(evolver.home).poll_seconds
         self._stopping = threading.Event()
         self._synced = ""
-        # Apart, so that a revocation does not wait for a long spool.
+        # Apart, so that a revocation does not wait for a long spool or a scan.
         self._threads = [
             threading.Thread(target=self._repeat, args=[chore], daemon=True)
-            for chore in (self._pull, evolver.drain)
+            for chore in (evolver.publish, evolver.drain, self._sync)
         ]
 
     def __enter__(self) -> Self:
@@ -35,26 +36,27 @@ class Follower:
         for thread in self._threads:
             thread.join()
 
-    def _pull(self) -> None:
+    def _sync(self) -> None:
         evolver = self._evolver
+        if evolver.relay:
+            return
         with evolver.read() as tx:
             head = tx.ledger.head().hash
-        evolver.publish()
-        if head != self._synced and not evolver.relay:
-            evolver.exchange.sync_all()
-        self._synced = head
+        if head != self._synced:
+            if errors := [report.error for report in evolver.exchange.sync_all() if report.error]:
+                raise EvolveError(" ".join(errors))
+            self._synced = head
 
     def _repeat(self, chore: Callable[[], object]) -> None:
-        failing = False
+        trouble = ""
         while not self._stopping.is_set():
+            before, trouble = trouble, ""
             try:
                 chore()
             except Exception as error:  # Whatever it is, the next round may go better.
-                if not failing:
-                    log.warning("%s", error)
-                failing = True
-            else:
-                if failing:
-                    log.info("The store answers again.")
-                failing = False
+                trouble = str(error) or repr(error)
+            if trouble and trouble != before:
+                log.warning("%s", trouble)
+            elif before and not trouble:
+                log.info("This has passed: %s", before)
             self._stopping.wait(self._seconds)

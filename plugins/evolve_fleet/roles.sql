@@ -47,7 +47,12 @@ DROP POLICY IF EXISTS served ON blobs;
 CREATE POLICY served ON blobs FOR SELECT TO {agent}
     USING (EXISTS (SELECT FROM files WHERE files.blob = blobs.digest));
 
--- Its one way to write. It cannot choose the job, or the sender's name that the ledger will show.
+-- Each fetch and each `defer` looks for other jobs under its lock, and would otherwise read the whole backlog.
+CREATE INDEX IF NOT EXISTS evolve_jobs_by_lock ON procrastinate_jobs (lock);
+-- The planner's samples of parcels would outlive `forget`.
+ALTER TABLE procrastinate_jobs ALTER args SET STATISTICS 0;
+
+-- An agent's one way to write. It cannot choose the job, or the sender's name that the ledger will show.
 CREATE OR REPLACE FUNCTION evolve_send(episode text, parcel text) RETURNS void
 LANGUAGE sql SECURITY DEFINER SET search_path = {schema}, pg_temp AS $$
     INSERT INTO procrastinate_jobs (queue_name, task_name, lock, args)

@@ -6,6 +6,7 @@ import signal
 import time
 from collections import Counter
 from collections.abc import Callable, Collection
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 
@@ -26,6 +27,7 @@ from evolve_fleet.telemetry import observed, report_depths
 log = logging.getLogger("evolve.fleet")
 
 RESCUE_LOCK = int.from_bytes(b"rescue")
+SPARE_THREADS = 4
 EACH_MINUTE = "* * * * *"
 OUTAGES = (ConnectorException, psycopg.OperationalError, StoreError)
 
@@ -56,6 +58,7 @@ class Worker:
         self._concurrency = concurrency
         self._stopping = asyncio.Event()
         self._id = 0
+        self._in_hand: set[int | None] = set()
         self._ended: dict[tuple[int | None, int], float] = {}
         self.done: Counter[str] = Counter()
         """The jobs that it has finished, by name."""
@@ -68,8 +71,11 @@ class Worker:
         log.info("stopped", extra={"facts": {"done": self.done}})
 
     async def _serve(self, until_idle: bool) -> None:
+        loop = asyncio.get_running_loop()
+        # Jobs run in this pool. The default one is sized by the cores, and they would leave none of it to us.
+        loop.set_default_executor(ThreadPoolExecutor(self._concurrency + SPARE_THREADS))
         for stop in (signal.SIGTERM, signal.SIGINT):
-            asyncio.get_running_loop().add_signal_handler(stop, self._stopping.set)
+            loop.add_signal_handler(stop, self._stopping.set)
         while not self._stopping.is_set():
             try:
                 await asyncio.to_thread(self._fleet.depths)  # Fails at once, where a pool would wait.
@@ -94,6 +100,7 @@ class Worker:
                     stalled_worker_timeout=settings.dead_seconds,
                 )
             )
+            beating = asyncio.create_task(self._beat(app))
             try:
                 while not (self._stopping.is_set() or working.done()):
                     await self._rescue(app, connector)
@@ -103,16 +110,19 @@ class Worker:
                         self._stopping.set()
                     await self._pause()
             finally:
-                await self._wind_down(app, working)
+                working.cancel()
+                await asyncio.wait([working])
+                beating.cancel()
+                if not working.cancelled():
+                    working.result()
 
-    async def _wind_down(self, app: App, working: asyncio.Task[None]) -> None:
-        """Procrastinate stops its heartbeat before its last jobs end, and others would run those again."""
-        working.cancel()
-        while not (await asyncio.wait([working], timeout=self._settings.dead_seconds / 5))[0]:
-            with suppress(*OUTAGES):
-                await app.job_manager.update_heartbeat(self._id)
-        if not working.cancelled():
-            working.result()
+    async def _beat(self, app: App) -> None:
+        """Procrastinate's heartbeat stops at a signal or a lost connection, though its jobs go on."""
+        while True:
+            await asyncio.sleep(self._settings.dead_seconds / 5)
+            if self._in_hand:
+                with suppress(*OUTAGES):
+                    await app.job_manager.update_heartbeat(self._id)
 
     async def _rescue(self, app: App, connector: PsycopgConnector) -> None:
         """Queue again the jobs of dead workers, and those of ours whose end never reached the database."""
@@ -120,11 +130,15 @@ class Worker:
         silent_since = time.monotonic() - self._settings.dead_seconds
         ended = {attempt for attempt, at in self._ended.copy().items() if at < silent_since}
         async with connector.pool.connection() as connection:
-            await connection.execute("SELECT pg_advisory_xact_lock(%s)", [RESCUE_LOCK])
+            locking = await connection.execute("SELECT pg_try_advisory_xact_lock(%s)", [RESCUE_LOCK])
+            if await locking.fetchone() != (True,):
+                return
             stalled = await manager.get_stalled_jobs(seconds_since_heartbeat=self._settings.dead_seconds)
             running = await manager.list_jobs_async(status="doing") if ended else ()
             lost = [job for job in running if (job.id, job.attempts) in ended]
-            for job in {job.id: job for job in (*stalled, *lost)}.values():
+            # After an outage our own heartbeat may be late too.
+            dead = [job for job in stalled if job.id not in self._in_hand]
+            for job in {job.id: job for job in (*dead, *lost)}.values():
                 log.warning("job rescued", extra={"facts": {"job": job.task_name, "id": job.id}})
                 if self._backoff.allows(job):
                     await manager.retry_job(job)
@@ -147,11 +161,13 @@ class Worker:
     def _task(self, job: Job) -> Callable[..., None]:
         def perform(context: JobContext, /, **arguments: object) -> None:
             self._id = context.job.worker_id or 0
+            self._in_hand.add(context.job.id)
             try:
                 with observed(context.job):
                     job.function(self._evolver, **arguments)
                 self.done[job.name] += 1
             finally:
                 self._ended[context.job.id, context.job.attempts] = time.monotonic()
+                self._in_hand.discard(context.job.id)
 
         return perform

@@ -20,22 +20,28 @@ from evolve.model.folders import Folder
 from evolve.model.proposals import Proposal
 from evolve.serve.catalog import Catalog
 
+PRELOADED = [
+    __name__,
+    "alembic.command",
+    "alembic.context",
+    "evolve.audit.audit",
+    "evolve.curate.curation",
+    "evolve.exchange.exchange",
+    "evolve.ingest.outbox",
+    "evolve.learn.overview",
+    "evolve.learn.reviewer",
+    "evolve.registry",
+    "evolve.store.sql",
+    "evolve_agents.agents",
+    "evolve_policies.recovery.policy",
+    "evolve_policies.scanning.scanner",
+    "sqlalchemy.dialects.postgresql.psycopg",
+    "sqlalchemy.dialects.sqlite",
+    "psycopg",
+]
+"""Imported once, and not in each process."""
 PROCESSES = get_context("forkserver")
-PROCESSES.set_forkserver_preload(
-    [
-        __name__,
-        "alembic.command",
-        "evolve.audit.audit",
-        "evolve.curate.curation",
-        "evolve.exchange.exchange",
-        "evolve.learn.reviewer",
-        "evolve.store.sql",
-        "evolve_policies.recovery.policy",
-        "evolve_policies.scanning.scanner",
-        "sqlalchemy.dialects.postgresql.psycopg",
-        "psycopg",
-    ]
-)
+PROCESSES.set_forkserver_preload(PRELOADED)
 
 
 class Crowd:

@@ -14,7 +14,21 @@ from evolve import Evolver
 from evolve.cli.app import main
 from evolve.model.actors import Actor
 from evolve_fleet import Fleet
-from tests.faults.crowd import PROCESSES
+from tests.faults.crowd import PRELOADED, PROCESSES
+
+PROCESSES.set_forkserver_preload(
+    [
+        *PRELOADED,
+        __name__,
+        "evolve_crew.job",
+        "evolve_fleet.commands",
+        "evolve_fleet.evaluations",
+        "evolve_fleet.worker",
+        "evolve_policies.reflection.providers",
+        "openai.resources.chat",
+        "pydantic_ai.models.openai",
+    ]
+)
 
 QUICK = "[fleet]\npoll_seconds = 0.1\ndead_seconds = 2\nretry_seconds = 0.05\nattempts = 4\n"
 
@@ -27,8 +41,8 @@ class Machines(ExitStack):
         self.roles = Fleet(self.owner).init()
         self.callback(self._drop, *self.roles)
 
-    def agent(self):
-        return self._login(self.roles.agent)
+    def agent(self, password="test"):
+        return self._login(self.roles.agent, password)
 
     def operator(self):
         return self._login(self.roles.operator)
@@ -41,13 +55,14 @@ class Machines(ExitStack):
         self.callback(stop, process, signal.SIGKILL)
         return process
 
-    def _login(self, role):
+    def _login(self, role, password="test"):
         name = f"login_{uuid.uuid4().hex}"
         with psycopg.connect(self.url) as admin:
-            admin.execute(f"CREATE ROLE {name} LOGIN PASSWORD 'test' IN ROLE {role}")
+            admin.execute(f"CREATE ROLE {name} LOGIN PASSWORD '{password}' IN ROLE {role}")
         self.callback(self._drop, name)
         parts = urlsplit(self.url)
-        return self._machine(parts._replace(netloc=f"{name}:test@{parts.netloc.rpartition('@')[2]}").geturl())
+        server = parts.netloc.rpartition("@")[2]
+        return self._machine(parts._replace(netloc=f"{name}:{password}@{server}").geturl())
 
     def _machine(self, url):
         home = self.folder / uuid.uuid4().hex

@@ -21,6 +21,19 @@ def test_a_revocation_reaches_every_replica(machines):
     assert stop(following) == 0
 
 
+def test_a_follower_syncs_folders_and_says_when_it_cannot(machines, tmp_path, caplog):
+    office, place, aside = machines.operator(), tmp_path / "skills", tmp_path / "aside"
+    machines.owner.submit(skill())
+    office.exchange.sync(place)
+    place.symlink_to(place.rename(aside))
+    machines.owner.revoke("build")
+    with Follower(office):
+        eventually(lambda: "has become a link" in caplog.text)
+        place.unlink()
+        aside.rename(place)
+        eventually(lambda: not (place / "build").exists())
+
+
 def test_the_fleet_outlives_a_crash_of_its_database(server, tmp_path):
     with Machines(tmp_path, server.url, QUICK + "[serving]\nmax_staleness = 1\n") as machines:
         owner, laptop, office = machines.owner, machines.agent(), machines.operator()

@@ -1,5 +1,6 @@
 import shutil
 from pathlib import Path
+from random import Random
 
 import psycopg
 import pytest
@@ -87,6 +88,9 @@ def test_an_operator_governs_and_cannot_rewrite_the_ledger(machines):
     operator.approve("build")
     assert served(machines.agent()) == ["build@1"]
     assert operator.audit.verify().ok
+    with pytest.raises(NotAllowedError):
+        Fleet(operator).init()
+    assert len(operator.audit.log(action="fleet")) == 1
     with psycopg.connect(operator.database_url, autocommit=True) as database:
         for statement in ("UPDATE ledger SET actor = 'x'", "DELETE FROM ledger", "DELETE FROM payloads"):
             with pytest.raises(psycopg.errors.InsufficientPrivilege):
@@ -103,6 +107,24 @@ def test_forget_reaches_a_parcel_that_still_waits(machines):
     machines.owner.audit.forget(episode.id)
     assert Fleet(machines.owner).depths() == []
     assert not any(b"A marker." in path.read_bytes() for path in laptop.home.rglob("*") if path.is_file())
+
+
+def test_a_password_may_hold_what_a_url_gives_meaning_to(machines):
+    laptop = machines.agent(password="a/b%zz?c#d e")
+    stumble(laptop)
+    assert laptop.drain().episodes == 1
+    assert Fleet(machines.owner).depths()[0].ready == 1
+
+
+def test_an_episode_that_the_database_refuses_holds_up_no_other(machines, monkeypatch):
+    monkeypatch.setenv("EVOLVE_FLEET_ATTEMPTS", "1")
+    laptop = machines.agent()
+    laptop.episode("A task.", id=Random(0).randbytes(4000).hex()).finish(success=True)
+    stumble(laptop)
+    laptop.drain()
+    work(machines.owner)
+    assert machines.owner.status().episodes == 1
+    assert [(depth.queue, depth.failed) for depth in Fleet(machines.owner).depths()] == [("receive", 1)]
 
 
 def test_init_can_run_again_and_the_rest_needs_it(cli, monkeypatch, machines):

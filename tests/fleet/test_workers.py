@@ -1,5 +1,7 @@
 import signal
 import threading
+import time
+from random import Random
 from types import SimpleNamespace
 
 import psycopg
@@ -12,7 +14,7 @@ from opentelemetry.sdk.trace.export import SimpleSpanProcessor
 from opentelemetry.sdk.trace.export.in_memory_span_exporter import InMemorySpanExporter
 
 from evolve import Evolver
-from evolve_fleet import Fleet, Worker
+from evolve_fleet import Fleet, Job, Worker, jobs
 from tests.builders import plugin, stumble
 from tests.fleet.machines import eventually, log_of, stop
 from tests.scripted_model import ScriptedModel
@@ -61,6 +63,65 @@ def test_a_worker_that_is_told_to_stop_keeps_its_job_until_it_is_done(machines, 
     other.join()
     assert (stop(leaving, 0), other.exitcode) == (0, 0)
     assert signals(machines.owner) == ["start_review", "nothing_proposed"]
+
+
+def test_a_worker_that_loses_its_connections_keeps_its_job(machines, monkeypatch):
+    runs = []
+
+    def outlast(evolver):
+        runs.append(time.monotonic())
+        with psycopg.connect(machines.url, autocommit=True) as database:
+            for _ in range(12):  # Longer than a dead worker's silence.
+                database.execute(
+                    "SELECT pg_terminate_backend(pid) FROM pg_stat_activity "
+                    "WHERE datname = current_database() AND query LIKE '%%procrastinate_update_heartbeat%%' "
+                    "AND pid <> pg_backend_pid() AND %s",
+                    [len(runs) == 1 and time.monotonic() < runs[0] + 1],
+                )
+                time.sleep(0.3)
+            runs.append(Fleet(evolver).workers())
+
+    job = Job("outlast", outlast)
+    monkeypatch.setattr(jobs, "installed", lambda: [*jobs.OWN, job])
+    Fleet(machines.owner).defer(job, lock="one")
+    Worker(machines.owner, [job.name]).run(until_idle=True)
+    assert runs[1:] == [1]
+
+
+def test_a_worker_runs_as_many_jobs_at_once_as_it_is_told(machines, monkeypatch):
+    everyone = threading.Barrier(33, timeout=60)  # One more than asyncio's threads can ever be.
+    job = Job("meet", lambda evolver: everyone.wait())
+    monkeypatch.setattr(jobs, "installed", lambda: [*jobs.OWN, job])
+    with psycopg.connect(machines.url) as database:
+        database.execute(
+            "INSERT INTO procrastinate_jobs (queue_name, task_name) "
+            "SELECT 'meet', 'meet' FROM generate_series(1, 33)"
+        )
+    worker = Worker(machines.owner, [job.name], everyone.parties)
+    worker.run(until_idle=True)
+    assert worker.done == {"meet": 33}
+
+
+def test_a_job_behind_one_that_waits_for_a_retry_is_not_ready(machines):
+    fleet = Fleet(machines.owner)
+    for turn in range(2):
+        fleet.defer(jobs.SWEEP, lock=Random(0).randbytes(4000).hex(), timestamp=turn)
+    with psycopg.connect(machines.url) as database:
+        database.execute("UPDATE procrastinate_jobs SET scheduled_at = now() + interval '1h' WHERE id = 1")
+    [depth] = fleet.depths()
+    assert (depth.ready, depth.retrying) == (0, 2)
+
+
+def test_a_plugins_daemon_job_that_raises_stops_no_other(evolver, caplog):
+    ran = []
+    chores = [
+        SimpleNamespace(name="faulty", run=lambda: 1 / 0),
+        SimpleNamespace(name="sound", run=lambda: ran.append(1)),
+    ]
+    with Evolver.open(evolver.home, plugins=[plugin(jobs=chores)]) as opened:
+        jobs.CURATE.function(opened)
+    assert ran
+    assert "The job faulty failed: division by zero" in caplog.text
 
 
 def test_a_failed_review_is_retried(machines):
