@@ -38,6 +38,7 @@ PRELOADED = [
     "sqlalchemy.dialects.postgresql.psycopg",
     "sqlalchemy.dialects.sqlite",
     "psycopg",
+    "pytest",  # Each process imports the main module.
 ]
 """Imported once, and not in each process."""
 PROCESSES = get_context("forkserver")

@@ -65,27 +65,22 @@ def test_a_worker_that_is_told_to_stop_keeps_its_job_until_it_is_done(machines, 
     assert signals(machines.owner) == ["start_review", "nothing_proposed"]
 
 
-def test_a_worker_that_loses_its_connections_keeps_its_job(machines, monkeypatch):
-    runs = []
+def test_a_worker_whose_heartbeat_fails_once_keeps_its_job(machines, monkeypatch):
+    alive = []
 
     def outlast(evolver):
-        runs.append(time.monotonic())
         with psycopg.connect(machines.url, autocommit=True) as database:
-            for _ in range(12):  # Longer than a dead worker's silence.
-                database.execute(
-                    "SELECT pg_terminate_backend(pid) FROM pg_stat_activity "
-                    "WHERE datname = current_database() AND query LIKE '%%procrastinate_update_heartbeat%%' "
-                    "AND pid <> pg_backend_pid() AND %s",
-                    [len(runs) == 1 and time.monotonic() < runs[0] + 1],
-                )
-                time.sleep(0.3)
-            runs.append(Fleet(evolver).workers())
+            database.execute("ALTER FUNCTION procrastinate_update_heartbeat_v1 RENAME TO away")
+            time.sleep(0.8)
+            database.execute("ALTER FUNCTION away RENAME TO procrastinate_update_heartbeat_v1")
+        time.sleep(2)  # A dead worker's silence.
+        alive.append(Fleet(evolver).workers())
 
     job = Job("outlast", outlast)
     monkeypatch.setattr(jobs, "installed", lambda: [*jobs.OWN, job])
     Fleet(machines.owner).defer(job, lock="one")
     Worker(machines.owner, [job.name]).run(until_idle=True)
-    assert runs[1:] == [1]
+    assert alive == [1]
 
 
 def test_a_worker_runs_as_many_jobs_at_once_as_it_is_told(machines, monkeypatch):
