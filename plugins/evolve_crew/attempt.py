@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import shlex
 from collections.abc import Coroutine
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -12,13 +13,14 @@ from typing import Any, TypeVar
 
 from evolve import Evolver
 from evolve.errors import ConflictError, EvolveError
+from evolve.serve.episode import LiveEpisode
 from evolve.text.redaction import TEXT, clip
 from evolve_crew import outside
 from evolve_crew.board import Board
 from evolve_crew.git import Repository, Worktree
 from evolve_crew.landing import Landing
 from evolve_crew.prompts import prompt
-from evolve_crew.records import Finding, State, Task, Verdict
+from evolve_crew.records import HOST, State, Task, Verdict
 from evolve_crew.settings import CrewSettings, Worker
 from evolve_crew.shift import Shift, ShutdownError, Tokens
 from evolve_routing import Router
@@ -74,49 +76,49 @@ class Attempt:
         for request in self.board.pending(self.id, "plan"):
             self.board.answer(request, approve=False, reason="The teammate that asked is gone.")
         approved = [r.text for r in self.board.requests(self.id) if (r.kind, r.state) == ("plan", "approved")]
-        needs_approval = self.task.brief.approval and not approved
-        worker = self._choose(needs_approval)
+        needs_approval, verdicts = self.task.brief.approval and not approved, self.board.verdicts(self.id)
+        worker = self._choose(needs_approval, tried={verdict.worker for verdict in verdicts})
 
         tip, earlier = repository.tip(run.branch), repository.tip(run.branch_of(self.id))
         with repository.worktree(self.id, earlier or tip) as worktree:
             self.checkpoint = earlier or tip
             conflicts = self._catch_up(worktree, tip) if earlier else []
-
-            self.evolver.publish()
-            episode = self.evolver.episode(
-                self.task.brief.text,
-                id=self.task.conversation,
-                agent=self.task.worker,
-                project=run.project,
-                cwd=str(worktree.folder),
-                host="crew",
-                **({"loader": "run `evolve show NAME`"} if worker.command else {}),
-            )
-            facts = {"run": run, "task": self.task, "worker": worker}
-            identity = prompt("identity", **facts)
-            situation = prompt("situation", **facts, approved=approved, resumed=earlier, conflicts=conflicts)
+            quoted = prompt("quoted", approved=approved, verdicts=verdicts)
             shift = Shift(
-                self.board, self.task, worker, worktree.folder, episode, identity, situation, needs_approval,
-                self.tokens,
-            )  # fmt: skip
+                board=self.board,
+                task=self.task,
+                worker=worker,
+                folder=worktree.folder,
+                episode=self._begin_episode(worker, worktree),
+                identity=prompt("identity", run=run, task=self.task, worker=worker),
+                situation=prompt("situation", run=run, resumed=earlier, conflicts=conflicts, quoted=quoted),
+                quoted=quoted,
+                needs_approval=needs_approval,
+                tokens=self.tokens,
+            )
             try:
                 unfinished = await self._watch(self._start(shift), worktree, answers=not worker.command)
             finally:
-                self._checkpoint(worktree)
+                worktree.flatten()
+                withheld = self._checkpoint(worktree)
+        if withheld:
+            unfinished = f"{prompt('withheld', files=withheld)}\n{unfinished}".strip()
         if unfinished:
-            return Verdict(worker=self.task.worker, stage="work", findings=(Finding(message=unfinished),))
+            return Verdict.of("work", unfinished)
         self._save(state=State.CHECKING)
         return None
 
-    def _choose(self, needs_approval: bool) -> Worker:
+    def _choose(self, needs_approval: bool, tried: set[str]) -> Worker:
         workers = self.settings.hire(self.board.run.workers)
         for name, worker in workers.items():
-            self.router.register(name, model=worker.model, prompt=worker.prompt, tools=worker.command)
+            # As one line, in which a flag gives away that the word after it is a secret.
+            tools = [shlex.join(worker.command)] if worker.command else []
+            self.router.register(name, model=worker.model, prompt=worker.prompt, tools=tools)
         able = [name for name, worker in workers.items() if worker.model or not needs_approval]
         if self.task.rounds_left == 1:  # The last round goes to one who has not failed at it, if any.
-            able = [name for name in able if all(v.worker != name for v in self.task.verdicts)] or able
-        brief = self.task.brief
-        choice = self.router.choose(brief.type or None, task=brief.text, candidates=able)
+            able = [name for name in able if name not in tried] or able
+        brief, episode = self.task.brief, f"crew-{self.board.run.key}-{self.id}-{token_hex(3)}"
+        choice = self.router.choose(brief.type or None, task=brief.text, candidates=able, episode=episode)
         if choice.unit not in able:
             raise EvolveError(f"Routing gives work to none of: {', '.join(able)}. Is each one retired?")
         self._save(
@@ -125,9 +127,21 @@ class Attempt:
             worker=choice.unit,
             type=choice.task_type,
             decision=choice.id,
-            conversation=f"crew-{self.board.run.key}-{self.id}-{token_hex(3)}",
+            conversation=episode,
         )
         return workers[choice.unit]
+
+    def _begin_episode(self, worker: Worker, worktree: Worktree) -> LiveEpisode:
+        self.evolver.publish()
+        return self.evolver.episode(
+            self.task.brief.text,
+            id=self.task.conversation,
+            agent=self.task.worker,
+            project=self.board.run.project,
+            cwd=str(worktree.folder),
+            host=HOST,
+            **({"loader": "run `evolve show NAME`"} if worker.command else {}),
+        )
 
     async def _start(self, shift: Shift) -> str:
         if shift.worker.command:
@@ -145,12 +159,16 @@ class Attempt:
         worktree.git("reset", self.checkpoint)
         return conflicts
 
-    def _checkpoint(self, worktree: Worktree, *merged: str) -> None:
+    def _checkpoint(self, worktree: Worktree, *merged: str) -> list[str]:
+        """Returns the files that were left out, since they hold a key."""
+        worktree.stage()
+        withheld = worktree.withhold_keys(self.checkpoint, *merged)
         commit = worktree.commit(f"Checkpoint of {self.id}", self.checkpoint, *merged)
         self._save()
         if commit != self.checkpoint:
             self.repository.push(commit, self.board.run.branch_of(self.id))
             self.checkpoint = commit
+        return withheld
 
     # Checking and learning
 
@@ -182,7 +200,8 @@ class Attempt:
         left = task.rounds_left - counts
         state = State.MERGED if verdict.passed else State.WAITING if left else State.FAILED
         action = "returned" if state is State.WAITING else state.value
-        self._save(action, state=state, rounds_left=left, verdicts=(*task.verdicts, verdict))
+        brief = task.brief if state is State.WAITING else task.brief.sealed()
+        self._save(action, verdict, state=state, rounds_left=left, brief=brief)
         if state is not State.WAITING:
             for request in self.board.pending(self.id):
                 self.board.answer(request, approve=request.kind == "shutdown", reason="The task has ended.")
@@ -225,12 +244,12 @@ class Attempt:
         if self.board.pending(self.id, "shutdown"):
             raise ShutdownError
 
-    def _save(self, action: str = "", **changes: object) -> None:
+    def _save(self, action: str = "", verdict: Verdict | None = None, **changes: object) -> None:
         """Raises `ConflictError` if the task is no longer ours."""
         task = self.task.replace(
             work_tokens=self.task.work_tokens + self.tokens.work,
             coordination_tokens=self.task.coordination_tokens + self.tokens.coordination,
             **changes,
         )
-        self.task = self.board.save(task, action)
+        self.task = self.board.save(task, action, verdict)
         self.tokens.work = self.tokens.coordination = 0

@@ -1,16 +1,20 @@
-"""One run's task graph, requests and mail."""
+"""One run's task graph, verdicts, requests, mail and transcripts."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
 from secrets import token_hex
-from typing import Literal, Self
+from typing import Literal, Self, TypeVar
 
 from evolve import Evolver
 from evolve.errors import ConflictError, EvolveError, NotFoundError
 from evolve.model.store import Transaction
+from evolve.model.transcripts import Forgotten, fingerprint
+from evolve.model.value import Record
 from evolve.text.redaction import TEXT, clip
 from evolve_crew.plan import Plan
-from evolve_crew.records import Letter, Passage, Request, Run, State, Task
+from evolve_crew.records import Letter, Passage, Request, Run, State, Task, Verdict
+
+R = TypeVar("R", bound=Record)
 
 
 def ready(tasks: list[Task]) -> list[Task]:
@@ -42,8 +46,8 @@ class Board:
         """Store the run, with the plan as it now stands. What failed or was stopped gets another go."""
         with self.evolver.write() as tx:
             known = {task.brief.id: task for task in self._tasks(tx)}
-            merged = {id: task.brief.text for id, task in known.items() if task.state is State.MERGED}
-            same = [merged[brief.id] == brief.text for brief in plan.briefs if brief.id in merged]
+            merged = {id: task.brief.body for id, task in known.items() if task.state is State.MERGED}
+            same = [merged[brief.id] == brief.sealed().body for brief in plan.briefs if brief.id in merged]
             if not all(same) or (merged and known.keys().isdisjoint(brief.id for brief in plan.briefs)):
                 raise EvolveError(
                     f"{self.run.branch} holds tasks that were merged from a different plan. "
@@ -83,29 +87,34 @@ class Board:
         with self.evolver.write() as tx:
             return next((tx.records.put(t) for t in ready(self._tasks(tx)) if t.brief.id == id), None)
 
-    def save(self, task: Task, action: str = "") -> Task:
+    def save(self, task: Task, action: str = "", verdict: Verdict | None = None) -> Task:
         """Raises `ConflictError` if the task has been claimed since."""
+        id = task.brief.id
         with self.evolver.write() as tx:
             if action:
-                detail = {"task": task.brief.id, "worker": task.worker}
+                detail = {"task": id, "worker": task.worker}
                 tx.ledger.append(self.evolver.event(f"crew.{action}", self.run.key, detail=detail))
+            if verdict:
+                keep(tx, task, verdict.replace(key=self._next_key(id), task=id, worker=task.worker))
             return tx.records.put(task)
+
+    def verdicts(self, task: str = "") -> list[Verdict]:
+        return self._find(Verdict, task)
 
     # Requests
 
     def requests(self, task: str = "") -> list[Request]:
-        with self.evolver.read() as tx:
-            return tx.records.find(Request, prefix=self._key(task and f"{task}/"))
+        return self._find(Request, task)
 
     def pending(self, task: str = "", kind: str = "") -> list[Request]:
         return [r for r in self.requests(task) if r.state == "pending" and kind in ("", r.kind)]
 
-    def ask(self, task: str, kind: Literal["plan", "shutdown"], text: str = "") -> Request:
-        id = token_hex(4)
-        request = Request(key=self._key(task, id), id=id, task=task, kind=kind, text=clip(text, 4 * TEXT))
+    def ask(self, task: Task, kind: Literal["plan", "shutdown"], text: str = "") -> Request:
+        id, name = token_hex(4), task.brief.id
+        request = Request(key=self._key(name, id), id=id, task=name, kind=kind, text=clip(text, 4 * TEXT))
         with self.evolver.write() as tx:
             tx.ledger.append(self.evolver.event("crew.asked", self.run.key, facts={"id": id, "kind": kind}))
-            return tx.records.put(request)
+            return keep(tx, task, request) if text else tx.records.put(request)
 
     def answer(self, request: Request, approve: bool, reason: str = "") -> Request:
         if request.state != "pending":
@@ -117,16 +126,19 @@ class Board:
 
     # Mail and transcripts
 
-    def send(self, sender: str, recipient: str, text: str, reply_to: str | None = None) -> Letter:
-        now = self.evolver.now()
-        key = self._key(recipient, f"{now.timestamp():.6f}-{token_hex(2)}")
-        letter = Letter(key=key, sender=sender, text=clip(text, 4 * TEXT), sent_at=now, reply_to=reply_to)
+    def send(self, sender: Task, recipient: str, text: str, reply_to: str | None = None) -> Letter:
+        letter = Letter(
+            key=self._next_key(recipient),
+            sender=sender.brief.id,
+            text=clip(text, 4 * TEXT),
+            sent_at=self.evolver.now(),
+            reply_to=reply_to,
+        )
         with self.evolver.write() as tx:
-            return tx.records.put(letter)
+            return keep(tx, sender, letter)
 
     def mail(self, task: str) -> list[Letter]:
-        with self.evolver.read() as tx:
-            return tx.records.find(Letter, prefix=self._key(task, ""))
+        return self._find(Letter, task)
 
     def discard(self, keys: Iterable[str]) -> None:
         with self.evolver.write() as tx:
@@ -134,18 +146,32 @@ class Board:
                 tx.records.delete(letter)
 
     def transcribe(self, task: Task, messages: Iterable[tuple[str, str]]) -> None:
-        now = self.evolver.now().timestamp()
+        key = self._next_key(task.brief.id)
         with self.evolver.write() as tx:
             for number, (role, text) in enumerate(messages):
-                key = self._key(task.brief.id, f"{now:.6f}-{number:04}-{token_hex(2)}")
-                tx.records.put(Passage(key=key, episode=task.conversation, role=role, text=clip(text, 10**6)))
+                keep(tx, task, Passage(key=f"{key}-{number:04}", role=role, text=clip(text, 10**6)))
 
     def transcript(self, task: str) -> list[Passage]:
+        return self._find(Passage, task)
+
+    def _find(self, kind: type[R], task: str) -> list[R]:
+        """One task's records, or with no name, every task's."""
         with self.evolver.read() as tx:
-            return tx.records.find(Passage, prefix=self._key(task, ""))
+            return tx.records.find(kind, prefix=self._key(task and f"{task}/"))
 
     def _tasks(self, tx: Transaction) -> list[Task]:
         return sorted(tx.records.find(Task, prefix=self._key("")), key=lambda task: task.position)
 
     def _key(self, *parts: str) -> str:
         return "/".join((self.run.key, *parts))
+
+    def _next_key(self, task: str) -> str:
+        """These sort by time."""
+        return self._key(task, f"{self.evolver.now().timestamp():.6f}-{token_hex(2)}")
+
+
+def keep(tx: Transaction, task: Task, said: R) -> R:
+    """Store it as a part of the task's current episode, unless a person has had that forgotten."""
+    if tx.records.get(Forgotten, fingerprint(task.conversation)):
+        return said
+    return tx.records.put(said.replace(episode=task.conversation))

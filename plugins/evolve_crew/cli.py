@@ -1,6 +1,7 @@
 """`evolve crew`."""
 
 from dataclasses import replace
+from itertools import groupby
 from pathlib import Path
 from typing import Annotated
 
@@ -79,10 +80,12 @@ def transcript(task: str, name: RunName = None, as_json: AsJson = False) -> None
         passages = board.transcript(board.task(task).brief.id)
     if as_json:
         return print_json([passage.model_dump(include={"episode", "role", "text"}) for passage in passages])
-    for passage in passages:
-        say(passage.role, "dim")
-        say(f"{passage.text}\n")
-    return None if passages else say(f"Nobody has worked on {task} yet.")
+    for episode, said in groupby(passages, lambda passage: passage.episode):
+        say(f"Episode {episode}", "bold")
+        for passage in said:
+            say(passage.role, "dim")
+            say(f"{passage.text}\n")
+    return None if passages else say(f"There is no transcript of {task}.")
 
 
 @app.command()
@@ -94,8 +97,8 @@ def stop(
     """Ask teammates to shut down. Their work is kept for the next run of the plan."""
     with Evolver.open() as evolver:
         board = Board.find(evolver, name)
-        ids = [each.brief.id for each in ([board.task(task)] if task else board.tasks()) if each.is_open]
-        requests = [(board.pending(id, "shutdown") or [board.ask(id, "shutdown")])[0] for id in ids]
+        tasks = [each for each in ([board.task(task)] if task else board.tasks()) if each.is_open]
+        requests = [(board.pending(t.brief.id, "shutdown") or [board.ask(t, "shutdown")])[0] for t in tasks]
     if as_json:
         return print_json([document_of(request) for request in requests])
     say(f"Asked {counted(len(requests), 'teammate')} to shut down.")

@@ -3,9 +3,11 @@
 import logging
 import shutil
 import subprocess
+from collections import Counter
 from collections.abc import Callable, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from secrets import token_hex
 from threading import Event
@@ -29,6 +31,8 @@ from evolve_crew.records import Run
 from evolve_crew.settings import CrewSettings
 
 REQUEUE_SECONDS = 60
+
+log = logging.getLogger("evolve")
 
 Watcher = Callable[[Board], None]
 
@@ -58,10 +62,12 @@ class Coordinator:
         with held:
             tip = repository.tip(f"crew/{self.plan.name}")
             board = Board(self.evolver, self._describe(repository, base, tip))
-            self._refuse_what_cannot_work(board.run)
+            self._refuse_what_cannot_work(board.run, repository)
             board.post(self.plan)
             if not tip:
                 repository.push(base, board.run.branch)
+                if repository.git("--no-optional-locks", "status", "--porcelain", "-uno", check=False):
+                    log.warning("The crew starts from your last commit, without the changes made since.")
             (queue_jobs if self.remote else work_here)(board, watch)
             watch(board)
         return board
@@ -111,7 +117,11 @@ class Coordinator:
             rounds=settings.rounds,
         )
 
-    def _refuse_what_cannot_work(self, run: Run) -> None:
+    def _refuse_what_cannot_work(self, run: Run, repository: Repository) -> None:
+        if repository.tip("crew"):
+            raise EvolveError(f"Git cannot make {run.branch} while a branch is named crew. Rename that one.")
+        if not run.fleet and repository.git("branch", "--list", "--format=%(worktreepath)", run.branch):
+            raise EvolveError(f"{run.branch} is checked out, so nothing can land. Switch to another branch.")
         workers = CrewSettings.load(self.evolver.home).hire(run.workers, here=not run.fleet)
         asking = next((brief.id for brief in self.plan.briefs if brief.approval), None)
         if asking and not any(worker.model for worker in workers.values()):
@@ -143,6 +153,9 @@ def work_here(board: Board, watch: Watcher) -> None:
     """Each idle thread claims the next ready task."""
     seats, halt = CrewSettings.load(board.evolver.home).parallel, Event()
     running: dict[Future[None], str] = {}
+    # The run's clone borrows the user's objects, so it is not kept for longer than it is needed.
+    tidy = partial(shutil.rmtree, board.evolver.home / "crew" / board.run.key, ignore_errors=True)
+    tidy()
     with ThreadPoolExecutor(seats) as pool:
         try:
             while (ids := [task.brief.id for task in ready(board.tasks())]) or running:
@@ -154,6 +167,8 @@ def work_here(board: Board, watch: Watcher) -> None:
                     future.result()
         finally:
             halt.set()
+            wait(running)
+            tidy()
 
 
 def queue_jobs(board: Board, watch: Watcher) -> None:
@@ -163,11 +178,12 @@ def queue_jobs(board: Board, watch: Watcher) -> None:
 
     fleet = Fleet(board.evolver)
     if not fleet.workers():
-        logging.getLogger("evolve").warning("No worker is alive, so the tasks wait. Start one: evolve worker")
+        log.warning("No worker is alive, so the tasks wait. Start one: evolve worker")
     due: dict[tuple[str, int], float] = {}
     while tasks := ready(board.tasks()):
+        rounds = Counter(verdict.task for verdict in board.verdicts())
         for task in tasks:
-            if due.get(round := (task.key, len(task.verdicts)), 0) <= monotonic():
+            if due.get(round := (task.key, rounds[task.brief.id]), 0) <= monotonic():
                 fleet.defer(ATTEMPT, lock=task.key, run=board.run.key, task=task.brief.id)
                 due[round] = monotonic() + REQUEUE_SECONDS
         watch(board)

@@ -15,7 +15,7 @@ from evolve_crew.board import Board
 from evolve_crew.git import Repository, Worktree
 from evolve_crew.processes import execute
 from evolve_crew.prompts import prompt
-from evolve_crew.records import Finding, Stage, Task, Verdict
+from evolve_crew.records import Finding, Task, Verdict
 from evolve_crew.shift import Tokens
 
 LONGEST_DIFF = 60_000
@@ -50,11 +50,12 @@ class Landing:
                 raise EvolveError(f"The branch {run.branch} is gone.")
             # Git, not the store, knows whether an attempt died just after its push.
             if repository.git("rev-list", f"--grep=^{trailer}$", f"{run.base}..{tip}"):
-                return self._verdict("landed")
+                return Verdict(stage="landed")
             with repository.worktree(id, tip) as worktree:
                 if conflicts := worktree.merge(repository.tip(run.branch_of(id)) or tip):
-                    return self._verdict("conflict", f"Merging gave conflicts in: {', '.join(conflicts)}")
+                    return Verdict.of("conflict", f"Merging gave conflicts in: {', '.join(conflicts)}")
                 message = f"{self.task.brief.title}\n\nCrew-Worker: {self.task.worker}\n{trailer}\n"
+                worktree.stage()
                 merged = worktree.commit(message, tip)
                 worktree.git("reset", merged)
                 if refusal := await self._examine(worktree, tip, merged):
@@ -67,14 +68,14 @@ class Landing:
                 if repository.tip(run.branch) == tip:
                     raise
             else:
-                return self._verdict("landed")
+                return Verdict(stage="landed")
 
     async def _examine(self, worktree: Worktree, tip: str, merged: str) -> Verdict | None:
         run = self.board.run
         if merged == tip:
-            return self._verdict("merge", "No file was changed.")
+            return Verdict.of("merge", "No file was changed.")
         if marked := marked_files(worktree, tip, merged):
-            return self._verdict("merge", f"Conflict markers are left in: {', '.join(marked)}")
+            return Verdict.of("merge", f"Conflict markers are left in: {', '.join(marked)}")
         if run.check:
             ran = await execute(["sh", "-c", run.check], worktree.folder, "crew-check", self.minutes)
             if ran.failure:
@@ -82,9 +83,9 @@ class Landing:
                 # The telling line goes first, since that is how Evolve knows a finding again.
                 cause = signature("shell", {"command": run.check}, output, "").message_prefix
                 told = f"{cause}\nThe check {ran.failure} on the merged tree:\n{output}"
-                return self._verdict("check", told.strip())
+                return Verdict.of("check", told.strip())
         if run.review:
-            diff = clip(worktree.git("diff", "--no-ext-diff", tip, merged), LONGEST_DIFF)
+            diff = clip(worktree.git("diff", "--no-ext-diff", "--no-color", tip, merged), LONGEST_DIFF)
             data = {"plan": run.preamble, "task": self.task.brief.text, "diff": diff}
             review = reviewer(self.board.evolver).ask("crew-review", prompt("review"), data, Review)
             self.tokens.coordination += count_tokens(f"{prompt('review')}{data}{review}")
@@ -92,12 +93,8 @@ class Landing:
                 findings = [
                     Finding(message=clip(f.message, TEXT), kind=clip(f.kind, NAME)) for f in review.findings
                 ]
-                return self._verdict("review").replace(findings=tuple(findings))
+                return Verdict(stage="review", findings=tuple(findings))
         return None
-
-    def _verdict(self, stage: Stage, *messages: str) -> Verdict:
-        findings = tuple(Finding(message=clip(message, TEXT)) for message in messages)
-        return Verdict(worker=self.task.worker, stage=stage, findings=findings)
 
 
 def marked_files(worktree: Worktree, tip: str, merged: str) -> list[str]:

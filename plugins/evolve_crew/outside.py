@@ -5,7 +5,6 @@ import os
 import shutil
 from contextlib import suppress
 
-from evolve.text.redaction import TEXT, clip
 from evolve_crew.processes import execute
 from evolve_crew.prompts import prompt
 from evolve_crew.shift import Shift
@@ -18,14 +17,14 @@ async def work(shift: Shift, minutes: float) -> str:
     board, task = shift.board, shift.task
     mail = board.mail(task.brief.id)
     told = prompt("outside", **vars(shift), skills=shift.episode.context(), text=task.brief.text, mail=mail)
-    board.transcribe(task, [("user", told)])
+    shift.transcribe([("user", told)])
     program, *arguments = shift.worker.command
     command = [os.path.abspath(shutil.which(program) or program), *arguments]
     ran = await execute(command, shift.folder, task.worker, minutes, told)
-    board.transcribe(task, [("assistant", ran.output)])
+    shift.transcribe([("assistant", ran.output)])
     board.discard(letter.key for letter in mail)
     shift.tokens.work += reported_tokens(ran.output)
-    return ran.failure and f"The worker {ran.failure}.\n{clip(ran.output, TEXT)}".strip()
+    return ran.failure and f"The worker {ran.failure}.\n{ran.output}".strip()
 
 
 def reported_tokens(output: str) -> int:

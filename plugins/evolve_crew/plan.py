@@ -11,6 +11,7 @@ from unicodedata import normalize
 from markdown_it import MarkdownIt
 
 from evolve.errors import EvolveError
+from evolve.model.ledger import digest
 from evolve.model.value import Value
 from evolve.text.redaction import redact
 
@@ -35,6 +36,10 @@ class Brief(Value):
     @property
     def text(self) -> str:
         return f"{self.title}\n\n{self.body}".strip()
+
+    def sealed(self) -> Self:
+        """For a task that has ended: its words are gone, and an edit to them can still be told."""
+        return self.replace(body=digest(self.text))
 
 
 @dataclass(frozen=True)

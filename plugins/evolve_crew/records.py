@@ -1,12 +1,19 @@
-"""All that a run knows. It is in the store, so any process can carry on where another died."""
+"""All that a run knows. It is in the store, so any process can carry on where another died.
+
+What is said in a round names the round's episode, so that it is forgotten, and expires, with it.
+"""
 
 from enum import StrEnum
-from typing import Literal
+from typing import Literal, Self
 
 from pydantic import AwareDatetime
 
+from evolve import Evolver
 from evolve.model.value import Record, Value
+from evolve.text.redaction import TEXT, clip
 from evolve_crew.plan import Brief
+
+HOST = "crew"
 
 Stage = Literal["work", "conflict", "merge", "check", "review", "landed"]
 
@@ -49,12 +56,20 @@ class Finding(Value):
     """A few words for what is wrong. One that keeps coming back becomes a skill."""
 
 
-class Verdict(Value):
+class Verdict(Record):
     """How one round ended. `stage` is the last that it reached."""
 
-    worker: str
+    namespace = "crew.verdict"
+
+    key: str = ""
+    task: str = ""
+    worker: str = ""
     stage: Stage
     findings: tuple[Finding, ...] = ()
+
+    @classmethod
+    def of(cls, stage: Stage, message: str) -> Self:
+        return cls(stage=stage, findings=(Finding(message=clip(message, TEXT)),))
 
     @property
     def passed(self) -> bool:
@@ -78,7 +93,6 @@ class Task(Record):
     decision: int | None = None
     conversation: str = ""
     """The episode of the latest round."""
-    verdicts: tuple[Verdict, ...] = ()
     work_tokens: int = 0
     coordination_tokens: int = 0
 
@@ -118,3 +132,14 @@ class Passage(Record):
 
     role: str
     text: str
+
+
+def expire(evolver: Evolver) -> None:
+    """Delete what was said in each round whose episode has lost the text of its task to `retention_days`."""
+    kinds = (Passage, Verdict, Letter, Request)
+    with evolver.write() as tx:
+        for id in [episode.id for episode in tx.episodes.all() if episode.host == HOST]:
+            said = [record for kind in kinds for record in tx.records.find(kind, episode=id)]
+            if said and (episode := tx.episodes.get(id)) and episode.steps and not episode.steps[0].text:
+                for record in said:
+                    tx.records.delete(record)

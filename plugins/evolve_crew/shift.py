@@ -1,5 +1,6 @@
 """What a worker of either kind is handed for one round of one task."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -32,6 +33,16 @@ class Shift:
     episode: LiveEpisode
     identity: str
     situation: str
-    """What the worker needs besides the task's own text, such as the last round's findings."""
+    """What the worker needs besides the task's own text."""
+    quoted: str
+    """The part of the situation that earlier rounds left, such as their findings."""
     needs_approval: bool
     tokens: Tokens
+
+    def transcribe(self, messages: Iterable[tuple[str, str]]) -> None:
+        """Without the words of earlier episodes, which would outlive forgetting them here."""
+        if self.quoted:
+            messages = [
+                (role, text.replace(self.quoted, "[What earlier rounds left]")) for role, text in messages
+            ]
+        self.board.transcribe(self.task, messages)

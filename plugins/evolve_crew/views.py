@@ -1,6 +1,7 @@
 """A run as a person or a script sees it."""
 
 import shlex
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -18,7 +19,9 @@ STYLES = {"merged": "green", "failed": "red", "stopped": "yellow", "blocked": "d
 
 def summary(board: Board) -> dict[str, Any]:
     run, tasks = board.run, board.tasks()
-    unblocked = {task.key for task in ready(tasks)}
+    unblocked, rounds = {task.key for task in ready(tasks)}, defaultdict(list)
+    for verdict in board.verdicts():
+        rounds[verdict.task].append(verdict.model_dump(include={"episode", "worker", "stage", "findings"}))
     return {
         "run": run.name,
         "id": run.key,
@@ -31,7 +34,7 @@ def summary(board: Board) -> dict[str, Any]:
                 "state": state_of(task, task.key in unblocked),
                 "stopped": task.stopped,
                 "worker": task.worker,
-                "rounds": [verdict.model_dump(mode="json") for verdict in task.verdicts],
+                "rounds": rounds[task.brief.id],
                 "tokens": task.work_tokens + task.coordination_tokens,
             }
             for task in tasks
@@ -53,19 +56,11 @@ def document_of(request: Request) -> dict[str, Any]:
 
 
 def table_of(tasks: list[dict[str, Any]]) -> Table:
-    table = Table(
-        "Task", "Type", "State", "Worker", "Rounds", "Tokens", box=None, pad_edge=False, header_style="dim"
-    )
-    for task in tasks:
-        cells = (
-            task["id"],
-            task["type"],
-            task["state"],
-            task["worker"],
-            len(task["rounds"]),
-            f"{task['tokens']:,}",
-        )
-        table.add_row(*map(plain, cells), style=STYLES.get(task["state"]))
+    headers = ("Task", "Type", "State", "Worker", "Rounds", "Tokens")
+    table = Table(*headers, box=None, pad_edge=False, header_style="dim")
+    for t in tasks:
+        cells = (t["id"], t["type"], t["state"], t["worker"], len(t["rounds"]), f"{t['tokens']:,}")
+        table.add_row(*map(plain, cells), style=STYLES.get(t["state"]))
     return table
 
 
@@ -112,7 +107,7 @@ def print_summary(board: Board) -> None:
             say(f"\n{task['id']} stopped. {task['stopped']}", "yellow")
         elif task["state"] == "failed":
             say(f"\n{task['id']} failed. Any work is on {run.branch_of(task['id'])}.", "red")
-            say("\n".join(finding["message"] for finding in task["rounds"][-1]["findings"]))
+            say("\n".join(finding["message"] for last in task["rounds"][-1:] for finding in last["findings"]))
     say(f"\nTokens: {tokens['work']:,} on work, {tokens['coordination']:,} on coordination.")
     if not (run.check or run.review):
         say("Nothing tested this work: name a command with --check.", "yellow")

@@ -45,6 +45,10 @@ class Shop:
     def read(self, name):
         return self.git("show", f"crew/plan:{name}")
 
+    def objects(self):
+        """All that the repository holds, whether or not a branch leads to it."""
+        return subprocess.check_output(["git", "cat-file", "--batch", "--batch-all-objects"], cwd=self.folder)
+
     def landed(self):
         """The titles on the integration branch, oldest first."""
         return self.git("log", "--reverse", "--format=%s", "main..crew/plan").splitlines()

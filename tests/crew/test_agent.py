@@ -40,7 +40,7 @@ def running(shop, model, evolver, plan):
             yield board
         except BaseException:
             for task in board.tasks():
-                board.ask(task.brief.id, "shutdown")
+                board.ask(task, "shutdown")
             raise
         run.result()
 
@@ -185,7 +185,8 @@ def test_nothing_is_changed_until_a_person_approves_the_plan(shop, model, evolve
 
 def test_a_teammate_rejects_one_shutdown_request_and_approves_the_next(work, shop, model, evolver):
     def ask(request):
-        Board.find(evolver).ask("stock-the-shelf", "shutdown")
+        board = Board.find(evolver)
+        board.ask(board.task("stock-the-shelf"), "shutdown")
         return write()
 
     def answer(approve):

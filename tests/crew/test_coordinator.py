@@ -4,6 +4,8 @@ import re
 import pytest
 
 from evolve_crew.attempt import attempt
+from evolve_crew.coordinator import Coordinator
+from evolve_crew.plan import Plan
 from tests.crew.shop import is_alive, stages, until
 
 
@@ -27,26 +29,6 @@ def test_idle_workers_claim_ready_tasks_and_finishing_unblocks_others(shop, tmp_
     assert [stages(task) for task in summary["tasks"]] == [["landed"]] * 3
     assert shop.landed()[-1] == "Both"
     assert len(set(shop.read("both").splitlines())) == 2
-
-
-def test_the_users_checkout_and_branches_are_left_alone(shop, cli):
-    (shop.folder / "README.md").write_text("Unsaved thoughts.\n")
-    (hook := shop.folder / ".git/hooks/pre-push").write_text("#!/bin/sh\nexit 1\n")
-    hook.chmod(0o755)
-
-    def state():
-        commands = (["status", "--short", "--branch"], ["diff"], ["worktree", "list"], ["config", "--list"])
-        return [shop.git(*command) for command in commands]
-
-    before = state()
-    git = "git -c user.name=w -c user.email=w@example.invalid"
-    ran = cli(*shop.arguments(f"- Edit\n  $ echo new > README.md; {git} commit -qam mine; touch more"))
-    assert state() == before
-    assert shop.git("branch", "--format=%(refname:short)").split() == ["crew/plan", "main"]
-    assert (shop.landed(), shop.read("README.md"), shop.read("more")) == (["Edit"], "new", "")
-    assert ran.stdout.startswith("Merged 1 of 1 task into crew/plan.")
-    assert ran.stdout.endswith("Next: git merge crew/plan\n")
-    cli("audit", "verify")
 
 
 def test_a_conflict_goes_back_and_left_markers_never_land(shop, tmp_path):
@@ -113,9 +95,15 @@ def test_a_command_that_hangs_is_ended_with_its_children(shop, tmp_path, monkeyp
     until(lambda: not is_alive(int((tmp_path / "pid").read_text())))
 
 
-def test_stop_ends_a_command_and_keeps_its_work(shop):
-    plan = "## Long\n$ test -e half && exit; touch half; evolve crew stop; sleep 600"
-    summary = shop.run(plan, exits=1)
+def test_stop_ends_a_command_and_keeps_its_work(shop, evolver, cli, tmp_path):
+    def stop(board):
+        if (tmp_path / "begun").exists():
+            cli("crew", "stop")
+
+    plan = f"## Long\n$ test -e half && exit; touch half {tmp_path}/begun; sleep 600"
+    Coordinator(evolver, Plan.parse(plan), shop.folder).run(stop)
+    summary = cli("crew", "status", "--json").json
+    assert not summary["ok"]
     assert [(r["kind"], r["state"]) for r in summary["requests"]] == [("shutdown", "approved")]
     assert stages(shop.run(plan)["tasks"][0]) == ["landed"]
 

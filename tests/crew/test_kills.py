@@ -1,7 +1,7 @@
 """SIGKILL at the worst moments loses no finished task, and merges none twice."""
 
 import os
-import subprocess
+import signal
 import time
 from contextlib import ExitStack
 
@@ -12,6 +12,8 @@ from evolve_crew.board import Board
 from evolve_crew.coordinator import Coordinator
 from evolve_crew.plan import Plan
 from tests.crew.shop import is_alive, stages, until
+from tests.faults.crowd import PROCESSES
+from tests.fleet.machines import command, stop
 
 HOLD = """\
 #!/bin/sh
@@ -39,13 +41,16 @@ def start():
     with ExitStack() as stack:
 
         def start(*arguments, **variables):
-            streams = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-            process = subprocess.Popen(["evolve", *arguments], env=os.environ | variables, **streams)
-            stack.enter_context(process)
-            stack.callback(process.kill)
+            process = PROCESSES.Process(target=command, args=(os.environ | variables, arguments))
+            process.start()
+            stack.callback(kill, process)
             return process
 
         yield start
+
+
+def kill(process):
+    stop(process, signal.SIGKILL)
 
 
 def hold_the_third_push(git_folder, flag):
@@ -72,14 +77,12 @@ def test_the_coordinator_dies_during_work_and_again_just_after_a_merge(shop, pla
     coordinator = start(*shop.arguments(plan))
     program = until(lambda: checkpointed_pid(shop))
     assert "already being run" in shop.run(plan, exits=1)["error"]
-    coordinator.kill()
-    coordinator.wait()
+    kill(coordinator)
     until(lambda: not is_alive(program))
 
     coordinator = start(*shop.arguments(plan))
     until(pushed.exists)
-    coordinator.kill()
-    coordinator.wait()
+    kill(coordinator)
     pushed.with_suffix(".go").touch()
 
     assert [stages(task) for task in shop.run(plan)["tasks"]] == [["landed"]] * 3
@@ -127,24 +130,22 @@ def test_two_clones_on_postgresql_outlive_a_coordinator_and_two_workers(
 
     coordinator, worker = start(*shop.arguments(plan, "--remote=origin")), machine("north")
     until(lambda: checkpointed_pid(shop, "-C", remote))
-    for process in (coordinator, worker):
-        process.kill()
-        process.wait()
+    kill(coordinator)
+    kill(worker)
 
     south, deadline = machine("south"), time.monotonic() + 120
 
     def kill_south_after_its_push(board):
         assert time.monotonic() < deadline
-        if pushed.exists() and south.returncode is None:
-            south.kill()
-            south.wait()
+        if pushed.exists() and south.exitcode is None:
+            kill(south)
             pushed.with_suffix(".go").touch()
             machine("north")
 
     with Evolver.open() as evolver:
         again = Coordinator(evolver, Plan.parse(plan), shop.folder, remote="origin")
         assert [task.state for task in again.run(kill_south_after_its_push).tasks()] == ["merged"] * 3
-    assert south.returncode < 0
+    assert south.exitcode < 0
     assert len(list(tmp_path.glob("*/crew/*/clone.git"))) == 2
     shop.git("fetch", "--quiet", "origin", "crew/plan:crew/plan")
     assert_each_landed_once(shop, tmp_path)

@@ -18,7 +18,7 @@ from pydantic_ai_harness.system_reminders import SystemReminders
 
 from evolve_crew.board import Board
 from evolve_crew.prompts import prompt
-from evolve_crew.records import State
+from evolve_crew.records import State, Task
 from evolve_crew.shift import Shift, ShutdownError
 
 
@@ -41,16 +41,17 @@ def teamwork(shift: Shift) -> list[AbstractCapability[Any]]:
     async def ask_a_person(plan: PlanApprovalRequest) -> PlanApprovalDecision:
         if not plan.summary.strip():
             return PlanApprovalDecision(approved=False, feedback="Put the whole plan in the summary.")
-        request = board.ask(me, "plan", plan.summary)
+        request = board.ask(shift.task, "plan", plan.summary)
         while request.state == "pending":
             await asyncio.sleep(0.25)
-            if board.pending(me, "shutdown"):
+            current = [each for each in board.requests(me) if each.id == request.id]
+            if not current or board.pending(me, "shutdown"):  # A forgotten episode takes its requests along.
                 raise ShutdownError
-            [request] = (current for current in board.requests(me) if current.id == request.id)
+            [request] = current
         return PlanApprovalDecision(approved=request.state == "approved", feedback=request.reason or None)
 
     capabilities: list[AbstractCapability[Any]] = [
-        Peers(Mailbox(board, me), address=me),
+        Peers(Mailbox(board, shift.task), address=me),
         SystemReminders(dynamic_reminders=[announce_shutdown], id="shutdown"),
         Toolset(FunctionToolset([answer_shutdown])),
     ]
@@ -65,7 +66,7 @@ class Mailbox:
     """The harness's `PeerNetwork` and `PeerEndpoint`, for one teammate. Only a task's claimant reads it."""
 
     board: Board
-    me: str
+    task: Task
     taken: set[str] = field(default_factory=set)
 
     def endpoint(self, address: str) -> "Mailbox":
@@ -80,24 +81,24 @@ class Mailbox:
                 status="running" if task.state is State.WORKING else "idle",
             )
             for task in self.board.tasks()
-            if task.is_open and task.brief.id != self.me
+            if task.is_open and task.key != self.task.key
         ]
 
     async def send(
         self, recipient: str, text: str, *, idempotency_key: str, reply_to: str | None = None
     ) -> PeerDelivery:
-        return PeerDelivery(
-            message_id=self.board.send(self.me, recipient, text, reply_to).key, status="queued"
-        )
+        letter = self.board.send(self.task, recipient, text, reply_to)
+        return PeerDelivery(message_id=letter.key, status="queued")
 
     async def take(self, run_id: str, *, read_key: str, limit: int | None = None) -> PeerMessageBatch:
-        letters = [letter for letter in self.board.mail(self.me) if letter.key not in self.taken][:limit]
+        me = self.task.brief.id
+        letters = [letter for letter in self.board.mail(me) if letter.key not in self.taken][:limit]
         self.taken.update(letter.key for letter in letters)
         messages = [
             PeerMessage(
                 id=letter.key,
                 sender=PeerSender(id=letter.sender, handle=letter.sender),
-                recipient=self.me,
+                recipient=me,
                 text=letter.text,
                 sent_at=letter.sent_at,
                 reply_to=letter.reply_to,

@@ -24,7 +24,7 @@ class Transcript(AbstractCapability[Any]):
     ) -> ModelResponse:
         new = list(takewhile(lambda m: isinstance(m, ModelRequest), reversed(request_context.messages)))
         parts = [part for message in (*reversed(new), response) for part in message.parts]
-        self.shift.board.transcribe(self.shift.task, [(part.part_kind, text_of(part)) for part in parts])
+        self.shift.transcribe([(part.part_kind, text_of(part)) for part in parts])
 
         # The run's usage also has what subagents and summaries spent.
         spent = ctx.usage.total_tokens
