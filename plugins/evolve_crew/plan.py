@@ -1,6 +1,7 @@
 """Reads a plan: Markdown with a `##` section, or else a list item, for each task."""
 
 import re
+from collections import Counter
 from dataclasses import dataclass
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
@@ -18,7 +19,7 @@ from evolve.text.redaction import redact
 MOST_BYTES = 1_000_000
 MOST_TASKS = 500
 
-FIELD = re.compile(r"[-*+ \t]*(id|type|approval|after|needs|depends(?:[ _-]on)?)\**:\**(.*)", re.I)
+FIELD = re.compile(r"[-*+_` \t]*(id|type|approval|after|needs|depends(?:[ _-]on)?)[*_` ]*:(.*)", re.I)
 MARKER = re.compile(r" *(?:#+|[-*+]|\d+[.)])[ \t]+(?:\[([ xX])\])?")
 ANSWERS = {"yes": True, "true": True, "required": True, "no": False, "false": False}
 
@@ -95,7 +96,12 @@ def section(lines: list[str], number: int) -> tuple[Brief, bool]:
         if field and field[1].lower() in ("id", "type", "approval"):
             fields[field[1].lower()] = slug(field[2])
         elif field:
-            after += filter(None, map(slug, field[2].split(",")))
+            following = "".join(lines[end + 1 : end + 2])
+            if not slug(field[2]) and MARKER.match(following) and not FIELD.match(following):
+                raise EvolveError(
+                    f"Line {number + end} has a list under it. Write `after: ONE, TWO` instead."
+                )
+            after.append(field[2])
         end += 1
     if (approval := fields.get("approval", "no")) not in ANSWERS:
         raise EvolveError(f"The task on line {number} has `approval: {approval}`. Write yes or no.")
@@ -112,18 +118,17 @@ def section(lines: list[str], number: int) -> tuple[Brief, bool]:
 
 def linked(sections: list[tuple[Brief, bool]]) -> tuple[Brief, ...]:
     """The open tasks, each with the ids of the open tasks that it waits for."""
-    ids: dict[str, str] = {}
-    for brief, _ in sections:
-        if ids.get(brief.id) == brief.id:
-            raise EvolveError(f"Two tasks have the id {brief.id!r}. Add a line `id: NAME` under one of them.")
-        ids.setdefault(slug(brief.title), brief.id)
-        ids[brief.id] = brief.id
+    briefs = [brief for brief, _ in sections]
+    if twice := [id for id, count in Counter(brief.id for brief in briefs).items() if count > 1]:
+        raise EvolveError(f"Two tasks have the id {twice[0]!r}. Add a line `id: NAME` under one of them.")
+    titles = Counter(slug(brief.title) for brief in briefs)
+    ids = {slug(brief.title): brief.id for brief in briefs if titles[slug(brief.title)] == 1}
+    ids |= {brief.id: brief.id for brief in briefs}
     todo = {brief.id: brief for brief, ticked in sections if not ticked}
-    graph = {}
-    for brief in todo.values():
-        if unknown := [name for name in brief.after if name not in ids]:
-            raise EvolveError(f"{brief.id} comes after {unknown[0]!r}, which is no task. Correct the name.")
-        graph[brief.id] = tuple(ids[name] for name in brief.after if ids[name] in todo)
+    graph = {
+        id: tuple(other for line in brief.after for other in named(line, ids) if other in todo)
+        for id, brief in todo.items()
+    }
     try:
         TopologicalSorter(graph).prepare()
     except CycleError as error:
@@ -132,3 +137,15 @@ def linked(sections: list[tuple[Brief, bool]]) -> tuple[Brief, ...]:
     if not todo:
         raise EvolveError("Every task is ticked off. Add one.")
     return tuple(brief.replace(after=graph[id]) for id, brief in todo.items())
+
+
+def named(line: str, ids: dict[str, str]) -> list[str]:
+    """The ids that an `after` line means. Its commas may belong to one title."""
+    parts = list(filter(None, map(slug, line.split(","))))
+    for names in (parts, [slug(line)]):
+        if all(name in ids for name in names):
+            return [ids[name] for name in names]
+    if parts == ["none"]:
+        return []
+    unknown = next(name for name in parts if name not in ids)
+    raise EvolveError(f"An `after` names {unknown!r}, which is no task, or several. Give one task's id.")

@@ -46,12 +46,20 @@ def test_without_sections_list_items_are_tasks_and_ticked_ones_are_done():
     ]
 
 
+@pytest.mark.parametrize("line", ["after: Salt, pepper and oil", "`after` : salt-pepper-and-oil"])
+def test_a_dependency_is_read_as_people_write_it(line):
+    plan = Plan.parse(f"## Salt, pepper and oil\nafter: none\n## Toss\n{line}")
+    assert [brief.after for brief in plan.briefs] == [(), ("salt-pepper-and-oil",)]
+
+
 @pytest.mark.parametrize(
     ("saved", "message"),
     [
         (b"Just prose.", "0 tasks"),
         (b"## A\n## a", "Two tasks"),
         (b"## A\nafter: a", "cycle"),
+        (b"## A\n## B\nafter:\n- a", "Line 3 has a list"),
+        (b"## A\nid: x\n## A\nid: y\n## B\nafter: A", "or several"),
         (b"##\n", "no title"),
         (b"## A\napproval: maybe", "yes or no"),
         (b"- [x] A", "ticked off"),
