@@ -8,6 +8,7 @@ if TYPE_CHECKING:
     from evolve.curate.scorer import SkillQualityScorer as SkillQualityScorer
     from evolve.errors import EvolveError as EvolveError
     from evolve.evolver import Evolver as Evolver
+    from evolve.exchange.sources import open_source as open_source
     from evolve.hookspecs import hookimpl as hookimpl
     from evolve.learn.states import EvolutionState as EvolutionState
     from evolve.learn.states import EvolutionStateMachine as EvolutionStateMachine
@@ -32,6 +33,7 @@ else:
         "SkillQualityScorer": "curate.scorer",
         "SkillTrustLevel": "model.skills",
         "hookimpl": "hookspecs",
+        "open_source": "exchange.sources",
     }
     __all__ = list(_MODULES)
 

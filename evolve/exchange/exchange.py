@@ -16,7 +16,7 @@ from evolve.exchange.intake import Item, items_in
 from evolve.exchange.mirror import Mirror
 from evolve.exchange.places import real_place
 from evolve.exchange.registration import Attachment, assemble, served_plugins
-from evolve.exchange.sources import opened
+from evolve.exchange.sources import open_source
 from evolve.exchange.standings import Line, Report, Standings, State
 from evolve.gate.gate import Gate
 from evolve.gate.names import resolve
@@ -45,7 +45,7 @@ class Exchange:
         """Each source is a skill, a tree of skills, a plugin or a marketplace, at a path or a git URL."""
         items = []
         for source in sources:
-            with opened(os.fspath(source)) as tree:
+            with open_source(os.fspath(source)) as tree:
                 items += items_in(tree)
         self._gate.rescan()
         copies = self._copies_among(items)

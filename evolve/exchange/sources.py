@@ -47,19 +47,20 @@ def address_of(source: str) -> str:
 
 
 @contextmanager
-def opened(source: str) -> Iterator[Source]:
+def open_source(source: str, *, redirects: bool = True) -> Iterator[Source]:
+    """A path as it is; or `URL[#BRANCH]`, cloned into a folder that is removed afterwards."""
     address = address_of(source)
     if URL.match(source):
         with TemporaryDirectory(prefix="evolve-") as scratch:
             name = re.findall(r"[^/:\\]*$", address)[0].removesuffix(".git").strip(".") or "repository"
-            yield Source(_clone(source, Path(scratch).resolve() / name), address)
+            yield Source(_clone(source, Path(scratch).resolve() / name, redirects), address)
     elif source and os.path.lexists(Path(source).expanduser()):
         yield Source(Path(address), address)
     else:
         raise NotFoundError(f"{source!r} does not exist. Name a folder, or give a git URL in full.")
 
 
-def _clone(source: str, into: Path) -> Path:
+def _clone(source: str, into: Path, redirects: bool) -> Path:
     url, _, branch = source.partition("#")
     address = address_of(source)
     if "::" in url.partition("/")[0] or ("://" in url and url.partition("://")[0] not in TRANSPORTS):
@@ -69,6 +70,7 @@ def _clone(source: str, into: Path) -> Path:
     environment = {name: value for name, value in os.environ.items() if not local.fullmatch(name)}
     environment |= {"GIT_ALLOW_PROTOCOL": ":".join(TRANSPORTS), "GIT_TERMINAL_PROMPT": "0"}
     git = ["git", "-c", f"core.hooksPath={os.devnull}", "-c", "core.fsmonitor=false"]
+    git += [] if redirects else ["-c", "http.followRedirects=false"]
 
     def run(*arguments: str | Path) -> None:
         subprocess.run(

@@ -23,8 +23,11 @@ def read_benchmark(path: Path, earlier: Mapping[str, Split]) -> Benchmark:
         text = "\n" * text.count("\n", 0, block.start(1)) + block[1]  # So that errors name the right line.
     fields = parse_yaml(text, path)
     typed = parse_yaml(text, path, verbatim=True).get("tasks")
-    tasks = dealt(_tasks(_as_typed(fields.get("tasks") or [], typed), path), earlier)
-    require_enough(tasks)
+    listed = _tasks(_as_typed(fields.get("tasks") or [], typed), path)
+    require_enough(tasks := dealt(listed, earlier))
+    answers = {task.id: task.expected for task in tasks}
+    if twice := next((task for task in listed if task.expected != answers[task.id]), None):
+        raise EvolveError(f"{path}: the task {twice.input[:60]!r} has two different answers. Keep one.")
     if isinstance(dimensions := fields.get("dimensions"), list):
         fields["dimensions"] = [dimension_fields(each, path.parent) for each in dimensions]
     return validated(Benchmark, fields | {"tasks": tasks}, path)

@@ -72,7 +72,7 @@ def _digested(
     hunted = digest(digester.goal, plan.sources, [(p.task, p.rating) for p in digester.harvest.examples])
     with digester.evolver.read() as tx:
         stands = old and (not plan.sources or (old.hunted == hunted and are_learnable(tx, old.episodes)))
-    fields = (vars(old) if old else {"key": digester.name}) | chosen
+    fields: dict[str, Any] = (vars(old) if old else {"key": digester.name}) | chosen
     if written:
         fields |= {"benchmark": written, "digested": False} | (
             {"benchmark_from": ()} if plan.benchmark else {}

@@ -33,6 +33,7 @@ DIMENSION = {"name": "right", "weight": 100, "rubric": "r"}
             "Not enough evidence: the splits overlap",
         ),
         ({"tasks": [*TASKS, {"input": "moss"}]}, "'moss' has no `expected`"),
+        ({"tasks": [*TASKS, TASKS[0] | {"expected": "pink"}]}, "has two different answers"),
         ({"tasks": "absent.csv"}, "Cannot read"),
     ],
 )

@@ -84,7 +84,7 @@ def test_no_redirect_leads_to_a_private_address(evolver, serve, host):
 
 def test_git_follows_no_plain_http(evolver, serve):
     site = serve({})
-    with pytest.raises(EvolveError, match="Cannot reach"):
+    with pytest.raises(EvolveError, match="Cannot clone"):
         hunt(evolver, "git", f"{site.url}/notes.git")
     assert site.asked == []
 

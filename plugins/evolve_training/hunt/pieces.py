@@ -11,9 +11,6 @@ from evolve.model.value import Value
 from evolve_training.benchmark import Task
 from evolve_training.documents import TABLES, rows, validated
 
-DOCUMENTS = ".md", ".markdown", ".txt", ".rst"
-MAX_FILES = 1_000
-
 
 class Piece(Value):
     """A document; or with a `task`, one example of the work."""
@@ -44,11 +41,6 @@ class Lead(NamedTuple):
 
 Source = Callable[[Evolver, Lead], Iterable[Piece | Skipped]]
 """Raises `EvolveError` if the lead itself cannot be reached."""
-
-
-def is_readable(name: str) -> bool:
-    hidden = any(part.startswith(".") or part == "node_modules" for part in name.split("/"))
-    return not hidden and name.lower().endswith(DOCUMENTS + TABLES)
 
 
 def pieces_of(text: str, source: str) -> Iterator[Piece | Skipped]:
