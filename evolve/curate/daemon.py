@@ -65,8 +65,8 @@ class CuratorDaemon:
         self.scheduler.add_job(
             self._round, self._trigger, id="round", next_run_time=datetime.now(UTC), **policy
         )
-        # The scheduler's timer stands still while the machine sleeps. This makes it look at the clock.
-        self.scheduler.add_job(lambda: None, "interval", id="wake", seconds=WAKE_SECONDS, **policy)
+        # The scheduler's timer stands still while the machine sleeps. This also makes it look at the clock.
+        self.scheduler.add_job(self._refresh, "interval", id="refresh", seconds=WAKE_SECONDS, **policy)
         self.scheduler.start()
 
     def stop(self) -> None:
@@ -113,6 +113,13 @@ class CuratorDaemon:
                 f"A daemon already runs for {self._evolver.home}. Stop that one first."
             ) from None
         self._stopping.clear()
+
+    def _refresh(self) -> None:
+        """Between rounds a replica would go stale, and serve nothing."""
+        try:
+            self._evolver.publish()
+        except EvolveError as error:
+            log.warning("%s", redact(str(error)))
 
     def _round(self) -> list[str]:
         problems: list[str] = []

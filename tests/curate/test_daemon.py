@@ -130,3 +130,13 @@ def test_an_expression_means_what_it_means_to_cron(expression, days):
         at = trigger.get_next_fire_time(None, at + timedelta(seconds=1))
         fired.append(at.day)
     assert fired == days
+
+
+def test_a_replica_is_kept_fresh_between_rounds(postgres_url, tmp_path, monkeypatch):
+    monkeypatch.setenv("EVOLVE_DATABASE_URL", postgres_url)
+    with Evolver.open() as here, Evolver.open(tmp_path / "there") as there, CuratorDaemon(here) as daemon:
+        wait_for(lambda: daemon.rounds)
+        there.remember("Use tabs.")
+        daemon.scheduler.modify_job("refresh", next_run_time=datetime.now(UTC))
+        wait_for(lambda: "Use tabs." in here.episode().context())
+        assert daemon.rounds == 1
