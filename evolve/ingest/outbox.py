@@ -1,7 +1,7 @@
 """On a machine that may not write to its store, episodes are read into a local one and sent on from there."""
 
 from collections.abc import Iterator
-from contextlib import AbstractContextManager
+from contextlib import contextmanager
 
 from evolve.home import sqlite_url
 from evolve.model.deliveries import Delivery
@@ -23,9 +23,11 @@ class Outbox(Workspace):
     def database_url(self) -> str:
         return sqlite_url(self.home / "outbox.db")
 
-    def write(self, within: object = None) -> AbstractContextManager[Transaction]:
+    @contextmanager
+    def write(self, within: object = None) -> Iterator[Transaction]:
         """Plugins hear of an episode where it is received."""
-        return self.store.write()
+        with self.store.write() as tx:
+            yield tx
 
     def empty_into(self, relay: Relay) -> None:
         with self.read() as tx:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from importlib import import_module
 from typing import TYPE_CHECKING, NamedTuple
 
-from evolve.errors import missing_extra
+from evolve.errors import EvolveError, missing_extra
 from evolve.hookspecs import hookimpl
 from evolve.model.commands import Command
 
@@ -45,6 +45,13 @@ class Job(NamedTuple):
 
 def on_postgresql(evolver: Evolver) -> bool:
     return evolver.database_url.startswith("postgres")
+
+
+def require_postgresql(evolver: Evolver) -> None:
+    if not on_postgresql(evolver):
+        raise EvolveError(
+            "A fleet needs PostgreSQL. Set database_url, or on a single machine run `evolve daemon`."
+        )
 
 
 @hookimpl

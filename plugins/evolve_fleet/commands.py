@@ -81,13 +81,10 @@ def retry(as_json: AsJson = False) -> None:
 @app.command()
 def follow(as_json: AsJson = False) -> None:
     """Keep this machine's catalog current and send its episodes, until SIGTERM."""
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with (
-        structured_logs(),
-        Evolver.open() as evolver,
-        suppress(KeyboardInterrupt),
-        evolve_fleet.Follower(evolver),
-    ):
-        signal.pause()
+    with structured_logs(), Evolver.open() as evolver:
+        evolve_fleet.require_postgresql(evolver)
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        with suppress(KeyboardInterrupt), evolve_fleet.Follower(evolver):
+            signal.pause()
     if as_json:
         print_json({"stopped": True})

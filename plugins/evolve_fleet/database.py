@@ -11,7 +11,7 @@ from sqlalchemy.dialects.postgresql.psycopg import dialect
 
 from evolve import Evolver
 from evolve.errors import EvolveError, NotAllowedError, StoreError
-from evolve_fleet import on_postgresql
+from evolve_fleet import require_postgresql
 
 Connection = psycopg.Connection[tuple[Any, ...]]
 
@@ -25,13 +25,10 @@ PATIENCE = {
 
 
 def address(evolver: Evolver) -> str:
-    if not on_postgresql(evolver):
-        raise EvolveError(
-            "A fleet needs PostgreSQL. Set database_url, or on a single machine run `evolve daemon`."
-        )
+    require_postgresql(evolver)
     evolver.store  # noqa: B018  It says best what is wrong with a URL.
     # Read as the store reads it. libpq trips on a password's `/` or `%`, and quotes it in the error.
-    _, parts = dialect().create_connect_args(make_url(evolver.database_url))
+    _, parts = dialect().create_connect_args(make_url(evolver.database_url))  # type: ignore[no-untyped-call]
     return make_conninfo(**PATIENCE | parts)
 
 

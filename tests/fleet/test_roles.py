@@ -129,6 +129,7 @@ def test_an_episode_that_the_database_refuses_holds_up_no_other(machines, monkey
 
 def test_init_can_run_again_and_the_rest_needs_it(cli, monkeypatch, machines):
     assert "needs PostgreSQL" in cli("worker", exits=1).stderr
+    assert "needs PostgreSQL" in cli("fleet", "follow", exits=1).stderr
     monkeypatch.setenv("EVOLVE_DATABASE_URL", machines.url)
     assert cli("fleet", "init", "--json").json["roles"] == machines.roles._asdict()
     assert "No job is named 'nap'" in cli("worker", "--queue", "nap", exits=1).stderr
