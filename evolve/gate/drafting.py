@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from evolve.errors import EvolveError
+from evolve.gate import rejections
 from evolve.gate.change import Change
 from evolve.gate.lessons import MAX_DESCRIPTION, fill
 from evolve.gate.merges import join, losses, strangers
@@ -193,6 +194,10 @@ class Draft:
 
     def _concerns(self) -> Iterator[Finding]:
         yield from self.proposal.concerns
+        if self.authorship is not Authorship.PERSON and rejections.is_remembered(
+            self._tx, self.folder.digest, self.proposal.signatures, self.proposal.fix
+        ):
+            yield Finding(rule="gate.turned-down", reason="It was turned down before, and then forgotten.")
         if self._is_import:
             for file in set(self._written.files) - set(self.folder.files):
                 reason = "It held a secret, which was removed. Check that the skill works without it."
