@@ -104,7 +104,7 @@ class Audit:
 
     def served_to(self, episode: str) -> list[tuple[Delivery, SkillVersion | None]]:
         """Each delivery, with its version unless that has been forgotten."""
-        drain(self._workspace)
+        self._drain("list deliveries")
         with self._workspace.read() as tx:
             recall.require_episode(tx, episode)
             deliveries = sorted(tx.records.find(Delivery, episode=episode), key=lambda delivery: delivery.at)
@@ -112,7 +112,7 @@ class Audit:
 
     def recipients(self, ref: str) -> list[tuple[Delivery, SkillVersion]]:
         """Each delivery of the version, or of any version if `ref` is a bare name."""
-        drain(self._workspace)
+        self._drain("list deliveries")
         with self._workspace.read() as tx:
             found = [(each, s) for s in versions_of(tx, ref) for each in recall.deliveries_of(tx, s)]
         return sorted(found, key=lambda pair: pair[0].at)
@@ -127,25 +127,25 @@ class Audit:
 
     def recall(self, *, episode: str | None = None, source: str | None = None, reason: str = "") -> Recall:
         """Revoke all that descends from the episode or source, and learn from its episodes no more."""
-        drain(self._workspace)
+        self._drain("recall a source")
         with self._gate.change() as change:
             return recall.withdraw(change, trace(change.tx, episode, source), reason or "It was recalled.")
 
     def trace(self, *, episode: str | None = None, source: str | None = None) -> Recall:
         """What `recall` would revoke."""
-        drain(self._workspace)
+        self._drain("trace a source")
         with self._workspace.read() as tx:
             return trace(tx, episode, source)
 
     def derived(self, episode: str) -> Recall:
         """What `forget` would erase."""
-        drain(self._workspace)
+        self._drain("trace an episode")
         with self._workspace.read() as tx:
             return nothing(episode) if is_forgotten(tx, episode) else erasure.derived(tx, episode)
 
     def forget(self, episode: str) -> Recall:
         self._workspace.actor.require_person("forget an episode")
-        drain(self._workspace)
+        self._drain("forget an episode")
         with self._gate.change() as change:
             erased = nothing(episode) if is_forgotten(change.tx, episode) else erasure.forget(change, episode)
         try:
@@ -158,8 +158,7 @@ class Audit:
 
     def back_up(self, path: Path) -> Verification:
         """Safe while others write."""
-        self._workspace.require_whole_view("back up the store")
-        drain(self._workspace)
+        self._drain("back up the store")
         return backup.back_up(self._workspace.store, path)
 
     def restore(self, path: Path) -> Verification:
@@ -168,6 +167,11 @@ class Audit:
         verification = backup.restore(self._workspace.store, path)
         self._gate.publisher.republish()
         return verification
+
+    def _drain(self, act: str) -> None:
+        """An answer must cover the whole store, and what still waits in the spool."""
+        self._workspace.require_whole_view(act)
+        drain(self._workspace)
 
 
 def versions_of(tx: Transaction, ref: str) -> list[SkillVersion]:

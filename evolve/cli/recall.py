@@ -73,7 +73,8 @@ def conclude(done: str, recall: Recall, as_json: bool, dry_run: bool) -> None:
         say(f"  {subject.ref}")
     if recall.restored:
         say(f"Served again: {', '.join(recall.restored)}.")
-    say(f"{counted(len(recall.served), 'episode was', 'episodes were')} served any of it.", "bold")
+    if recall.versions:
+        say(f"{counted(len(recall.served), 'episode was', 'episodes were')} served any of it.", "bold")
     for episode in recall.served:
         say(f"  {episode}")
     if dry_run:

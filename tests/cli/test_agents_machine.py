@@ -13,6 +13,6 @@ def test_it_shows_what_is_served_and_refuses_the_rest(tmp_path, postgres_url, cl
         assert "serves 1 skill." in cli("status").stdout
         assert cli("status", "--json").json["skills"] == {"active": 1}
         assert "Served words." in cli("show", "build").stdout
-        for command in ("why", "build"), ("log",), ("audit", "export", "-o", earlier):
+        for command in ("why", "build"), ("log",), ("served", "build"), ("audit", "export", "-o", earlier):
             assert "only a part of the store" in cli(*command, exits=1).stderr
     assert earlier.read_text() == "kept"
