@@ -1,10 +1,12 @@
 import json
 from datetime import UTC, datetime, timedelta
 
+import pytest
+
 from evolve import Evolver
 from evolve.model.skills import Evidence
 from evolve.testing.samples import FAILURE
-from tests.builders import AGENT, served, skill, store_episodes
+from tests.builders import AGENT, served, skill, store_episodes, stumble
 
 MARKER = "zebrafish"
 
@@ -70,6 +72,19 @@ def test_a_skill_loses_only_the_patch_that_was_derived_and_does_not_use_its_numb
     assert served(evolver) == ["build@1"]
     evolver.submit(skill("Edited."))
     assert (served(evolver), evolver.audit.verify().flaw) == (["build@3"], None)
+
+
+@pytest.mark.parametrize(("decision", "held_by"), [("reject", {"gate.turned-down"}), ("pin", set())])
+def test_a_forgotten_lesson_goes_live_again_only_if_it_was_not_turned_down(evolver, cli, decision, held_by):
+    first, *_ = (stumble(evolver) for _ in range(3))
+    (learned,) = evolver.learn().skills
+    cli(decision, learned.name)
+    evolver.audit.forget(first.id)
+    assert evolver.skills(all=True) == []
+    stumble(evolver)
+    (again,) = evolver.learn().skills
+    assert {finding.rule for finding in again.version.open_findings} == held_by
+    assert again.is_served == (not held_by)
 
 
 def test_an_episode_can_be_forgotten_before_its_transcript_is_read(library, cli):
