@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from typing import Any, Self
 
 DEFAULT_AGENT = "default"
+LONGEST_NAME = 200
 
 
 class Shield:
@@ -81,14 +82,14 @@ class LiveEpisode:
         loader: str = "call load_skill with its name",
     ) -> None:
         catalog = Catalog(home)
-        self.id = str(id) if id else new_id()
+        self.id = identity(str(id)) if id else new_id()
         self.task = task
         self._transcribed = transcribed
         self._shield = Shield()
-        self._journal = Journal(catalog.home, self.id, thread, self._shield.complain)
+        self._journal = Journal(catalog.home, self.id, identity(thread), self._shield.complain)
         self._courier = Courier(catalog, self._journal, loader, budget)
         with self._shield:
-            self._begin(host, agent, project, cwd, learnable)
+            self._begin(identity(host), identity(str(agent)), project, cwd, learnable)
             if task and not transcribed:
                 from evolve.serve.steps import prompt_step
 
@@ -191,7 +192,7 @@ class LiveEpisode:
         header = earlier or {"host": host, "agent": agent, "learnable": True}
         # A transcript is placed by its first directory, so a `cd` further in moves nothing here either.
         if not earlier or project is not None or (cwd and not is_within(cwd, earlier["cwd"])):
-            header = header | place(project, cwd)
+            header = header | {key: storable(text) for key, text in place(project, cwd).items()}
         self._journal.header = header | {
             "agent": header["agent"] if agent == DEFAULT_AGENT else agent,
             "learnable": header["learnable"] and bool(learnable),
@@ -215,6 +216,17 @@ class LiveEpisode:
     def _record(self, *steps: dict[str, Any], success: bool | None = None) -> None:
         common = {"at": time.time(), "thread": self._journal.thread}
         self._journal.tell(steps=[{"id": new_id(), **common, **step} for step in steps], success=success)
+
+
+def storable(text: str) -> str:
+    """Databases refuse a NUL, and the half surrogates that stand for a file name's odd bytes."""
+    return text.encode(errors="replace").decode().replace("\0", " ")
+
+
+def identity(name: str) -> str:
+    """One that a database can index, or it would hold up the whole spool. Different names stay apart."""
+    fitted = storable(name)[:LONGEST_NAME]
+    return name if fitted == name else f"{fitted[: LONGEST_NAME // 2]}-{checksum(name)}"
 
 
 def place(project: str | os.PathLike[str] | None, cwd: str | None) -> dict[str, str]:

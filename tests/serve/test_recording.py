@@ -1,6 +1,7 @@
 """What a live episode tells the store."""
 
 import asyncio
+import os
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -154,3 +155,12 @@ def test_a_forgotten_episode_stays_out(evolver, add, stored, deliveries):
         tx.records.put(Forgotten(key=fingerprint("chat")))
     evolver.episode("a task", id="chat").context()
     assert (stored("chat"), deliveries()) == (None, [])
+
+
+@pytest.mark.parametrize("odd", ["a\0b", "caf\udce9", os.urandom(4000).hex()], ids=["nul", "bytes", "long"])
+def test_odd_names_are_stored_and_stay_apart(database_url, evolver, odd):
+    for name in (f"{odd}1", f"{odd}2"):
+        with evolver.episode("Build it.", id=name, agent=name, project=name, cwd=f"/srv/{odd}") as episode:
+            episode.finish(success=True)
+    intake = evolver.drain()
+    assert (intake.episodes, intake.broken_lines) == (2, 0)
