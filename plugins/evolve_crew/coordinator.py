@@ -65,9 +65,7 @@ class Coordinator:
             self._refuse_what_cannot_work(board.run, repository)
             board.post(self.plan)
             if not tip:
-                repository.push(base, board.run.branch)
-                if repository.git("--no-optional-locks", "status", "--porcelain", "-uno", check=False):
-                    log.warning("The crew starts from your last commit, without the changes made since.")
+                self._branch_off(repository, board.run)
             (queue_jobs if self.remote else work_here)(board, watch)
             watch(board)
         return board
@@ -116,6 +114,14 @@ class Coordinator:
             review=run.review if self.review is None else self.review,
             rounds=settings.rounds,
         )
+
+    def _branch_off(self, repository: Repository, run: Run) -> None:
+        if run.fleet:
+            repository.push(run.base, run.branch)
+        else:  # Some versions of git hang if a partial clone pushes to itself.
+            repository.git("update-ref", f"refs/heads/{run.branch}", run.base, "")
+        if repository.git("--no-optional-locks", "status", "--porcelain", "-uno", check=False):
+            log.warning("The crew starts from your last commit, without the changes made since.")
 
     def _refuse_what_cannot_work(self, run: Run, repository: Repository) -> None:
         if repository.tip("crew"):

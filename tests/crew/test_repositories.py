@@ -39,10 +39,12 @@ def test_promise_the_users_repository_is_left_alone_whatever_git_a_worker_runs(s
     cli("audit", "verify")
 
 
-def test_a_shallow_detached_clone_keeps_its_own_filters_and_exclusions(shop, tmp_path):
+@pytest.mark.parametrize("partly", ["--depth=1", "--filter=blob:none"])
+def test_a_detached_part_of_a_clone_keeps_its_own_filters_and_exclusions(shop, tmp_path, partly):
     shop.commit({".gitattributes": "*.loud filter=shout\n"})
-    shop.git("clone", "--quiet", "--depth=1", shop.folder.as_uri(), tmp_path / "shallow")
-    shop.folder = tmp_path / "shallow"
+    shop.git("config", "uploadpack.allowFilter", "true")
+    shop.git("clone", "--quiet", partly, shop.folder.as_uri(), tmp_path / "part")
+    shop.folder = tmp_path / "part"
     shop.git("checkout", "--quiet", "--detach")
     shop.git("config", "filter.shout.clean", "tr a-z A-Z")
     shop.git("config", "push.gpgSign", "true")

@@ -35,12 +35,12 @@ certificates = cache(httpx2.create_ssl_context)
 
 
 def capabilities(shift: Shift) -> list[AbstractCapability[Any]]:
-    worker = shift.worker
+    worker, tools = shift.worker, confined_tools(shift)
     subagent = Agent(
         name="subagent",
         description="Explores or edits with a fresh context, and reports back.",
         instructions=prompt("subagent", calls=worker.subagent_calls),
-        capabilities=confined_tools(shift),
+        capabilities=tools,
     )
     summaries = SummarizingCompaction[Any](keep_messages=4, keep_user_messages=True)
     return [
@@ -49,7 +49,7 @@ def capabilities(shift: Shift) -> list[AbstractCapability[Any]]:
         SetToolMetadata(tools=["run_command"], background="optional"),
         # It resumes the shift's episode, whose id is the conversation's. The attempt does the learning.
         EvolveCapability(home=shift.board.evolver.home, learn=False),
-        *confined_tools(shift),
+        *tools,
         *todo_list(),
         SubAgents(agents=[SubAgent(subagent, usage_limits=UsageLimits(request_limit=worker.subagent_calls))]),
         CompactionThreshold(tokens=worker.compact_tokens),
