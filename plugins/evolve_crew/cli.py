@@ -78,6 +78,7 @@ def transcript(task: str, name: RunName = None, as_json: AsJson = False) -> None
     with Evolver.open() as evolver:
         board = Board.find(evolver, name)
         passages = board.transcript(board.task(task).brief.id)
+        findings = {verdict.episode: verdict.findings for verdict in board.verdicts(task)}
     if as_json:
         return print_json([passage.model_dump(include={"episode", "role", "text"}) for passage in passages])
     for episode, said in groupby(passages, lambda passage: passage.episode):
@@ -85,6 +86,8 @@ def transcript(task: str, name: RunName = None, as_json: AsJson = False) -> None
         for passage in said:
             say(passage.role, "dim")
             say(f"{passage.text}\n")
+        for finding in findings.get(episode, ()):
+            say(f"Sent back: {finding.message}\n", "yellow")
     return None if passages else say(f"There is no transcript of {task}.")
 
 

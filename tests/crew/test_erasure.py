@@ -17,7 +17,9 @@ def holding(home, word):
 def test_promise_forget_erases_a_round_even_where_the_next_one_was_told_of_it(shop, cli, home):
     shop.hire_script(script="grep -q quinc. && touch done || { echo quin''ce; exit 1; }")
     first, second = shop.run("## Bake\nUse marzipan.")["tasks"][0]["rounds"]
-    assert f"Episode {first['episode']}" in cli("crew", "transcript", "bake").stdout
+    transcript = cli("crew", "transcript", "bake").stdout
+    assert f"Episode {first['episode']}" in transcript
+    assert "Sent back: The worker exited with code 1.\nquince" in transcript
     assert holding(home, "quince")
 
     cli("forget", first["episode"], "--yes")

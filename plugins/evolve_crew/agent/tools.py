@@ -30,7 +30,10 @@ def confined_tools(shift: Shift) -> list[AbstractCapability[Any]]:
     allowed = shift.worker.allow
 
     async def refuse(request: PermissionRequest) -> PermissionDecision:
-        reason = f"Only these commands may run, with no redirection or substitution: {', '.join(allowed)}."
+        reason = (
+            "Only these commands may run, with no redirection, substitution or inline code: "
+            f"{', '.join(allowed)}."
+        )
         return PermissionDecision(approved=False, reason=reason)
 
     # The shell's own allow-list reads only a line's first word. These rules judge each command in it.
