@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     from evolve.model.skills import SkillTrustLevel as SkillTrustLevel
     from evolve.model.store import EvolvedSkillStore as EvolvedSkillStore
 else:
+    from evolve.lazy import exports
+
     _MODULES = {
         "CuratorDaemon": "curate.daemon",
         "EvolutionPolicy": "model.reviews",
@@ -36,10 +38,4 @@ else:
         "open_source": "exchange.sources",
     }
     __all__ = list(_MODULES)
-
-    def __getattr__(name):
-        from importlib import import_module
-
-        if name not in _MODULES:
-            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        return getattr(import_module(f"{__name__}.{_MODULES[name]}"), name)
+    __getattr__ = exports(__name__, _MODULES)

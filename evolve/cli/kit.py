@@ -5,6 +5,7 @@ import re
 import sys
 from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
+from itertools import zip_longest
 from typing import Annotated, Any
 
 import typer
@@ -53,7 +54,7 @@ def print_json(document: Any) -> None:
 
 def print_table(headers: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
     rows = list(rows)
-    if len(rows) > LONGEST_TABLE:
+    if len(rows) > LONGEST_TABLE or not stdout.is_terminal:
         print_lines([headers, *rows])
         return
     table = Table(box=None, pad_edge=False, header_style="dim")
@@ -67,7 +68,7 @@ def print_table(headers: Sequence[str], rows: Iterable[Sequence[object]]) -> Non
 def print_lines(rows: Sequence[Sequence[object]]) -> None:
     """A row to a line, with no colour and no wrapping."""
     cells = [[escaped(cell).replace("\n", " ") for cell in row] for row in rows]
-    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    widths = [max(map(len, column)) for column in zip_longest(*cells, fillvalue="")]
     print("\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in cells))
 
 

@@ -11,7 +11,7 @@ import typer
 from evolve.cli.kit import AsJson, counted, print_json, print_table, say, stderr, suggest, warn
 from evolve.cli.views import place, say_findings, say_indented
 from evolve.evolver import Evolver
-from evolve.ingest.discovery import host_logs
+from evolve.ingest.discovery import host_logs, log_folders
 from evolve.ingest.pipeline import Intake
 from evolve.learn.overview import Explained, Learned
 from evolve.model.skills import SkillVersion, VersionStatus
@@ -49,9 +49,12 @@ def learn(
         )
     elif learned.relayed:
         say_sent(learned.intake)
+    elif not (paths or host_logs() or learned.intake.episodes or learned.skills):
+        say(f"Found no conversations in {' or '.join(map(str, log_folders()[:2]))}.")
+        suggest("evolve learn PATH, or evolve install claude-code")
     else:
         say_learned(learned, found, dry_run)
-    for problem in learned.problems:
+    for problem in dict.fromkeys(learned.problems):
         warn(problem)
     raise typer.Exit(learned.failed)
 
@@ -154,6 +157,7 @@ def say_learned(learned: Learned, found: Sequence[Explained], dry_run: bool) -> 
     if dry_run:
         suggest("run it again without --dry-run; nothing was changed")
     elif skills:
+        say("\n`evolve install` serves the lessons to Claude Code or Codex.", "dim")
         suggest(f"evolve show {(stopped or live)[0].name}")
     else:
         suggest("evolve patterns" if found else "evolve learn PATH, once there are more conversations")

@@ -118,7 +118,13 @@ class Exchange:
         with self._workspace.read() if self._has_store else nullcontext() as tx:
             standings = Standings(tx, place)
             lines = tuple(_keeper(place, standings).check())
-        return Report(path=place.path, project=standings.project, lines=lines, store=tx is not None)
+        report = Report(path=place.path, project=standings.project, lines=lines, store=tx is not None)
+        states = {line.state for line in lines} - {State.MISSING}
+        if self._workspace.settings.database_url and states == {State.UNKNOWN}:
+            return report.replace(
+                error="This store knows none of these copies. Check database_url and its role."
+            )
+        return report
 
     def check_all(self) -> list[Report]:
         return [self.check(p.path, p.layout) for p in self._places() if os.path.exists(p.path)]

@@ -14,6 +14,8 @@ def resolve(tx: Transaction, ref: str, *prefer: VersionStatus) -> SkillVersion:
     if skill is None:
         raise NotFoundError(f"No skill is named {name!r}. `evolve list --all` shows the names.")
     versions = tx.skills.history(skill.id)[::-1]
+    if not versions:  # An agent's database role sees only what is live.
+        raise NotFoundError(f"{name} is not served, and this machine sees only what is.")
     if at:
         found = [version for version in versions if str(version.number) == number]
     else:

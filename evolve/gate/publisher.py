@@ -80,7 +80,8 @@ class Publisher:
         with self.lock, self._workspace.read() as tx:
             try:
                 with self._transaction() as db:
-                    self._follow(db, tx)  # Another machine may have written since, and lag is no flaw.
+                    if entries_since(tx, read_settings(db)):  # Another machine wrote, and lag is no flaw.
+                        self._follow(db, tx)
                     flaw = next(self._flaws(db, tx), None)
             except sqlite3.Error as error:
                 flaw = f"cannot be read: {error}"

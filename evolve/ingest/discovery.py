@@ -13,11 +13,14 @@ _SIDE_FILES = (".meta.json", ".DS_Store", ".db", ".db-shm", ".db-wal")
 
 
 def host_logs() -> list[Path]:
-    """The log folders of Claude Code and Codex that exist."""
+    return [folder for folder in log_folders() if folder.is_dir()]
+
+
+def log_folders() -> list[Path]:
+    """Where Claude Code and Codex keep their logs."""
     claude = Path(os.environ.get("CLAUDE_CONFIG_DIR") or "~/.claude").expanduser()
     codex = Path(os.environ.get("CODEX_HOME") or "~/.codex").expanduser()
-    folders = (claude / "projects", codex / "sessions", codex / "archived_sessions")
-    return [folder for folder in folders if folder.is_dir()]
+    return [claude / "projects", codex / "sessions", codex / "archived_sessions"]
 
 
 def files_in(paths: Iterable[str | os.PathLike[str]], unreadable: Callable[[OSError], None]) -> list[str]:

@@ -21,6 +21,7 @@ from evolve.model.ledger import Event
 from evolve.model.store import Transaction
 from evolve.model.transcripts import Forgotten, fingerprint
 from evolve.model.value import Record, Value
+from evolve.serve.episode import id_within
 from evolve.workspace import Workspace
 
 BATCH = 2000
@@ -77,7 +78,7 @@ class Ingest:
 
     def store(self, tx: Transaction, episodes: Sequence[Episode]) -> Intake:
         """The one way in, for episodes that are already redacted."""
-        changed = tx.episodes.add(_not_forgotten(tx, episodes))
+        changed = tx.episodes.add(_not_forgotten(tx, [_kept_apart(tx, episode) for episode in episodes]))
         if changed:
             tx.ledger.append(*(self._event(episode, new) for episode, new in changed))
         steps = [step for episode, _ in changed for step in episode.steps]
@@ -201,6 +202,15 @@ class Run:
 
     def _skip(self, path: str, reason: str) -> None:
         self._skipped.append(Skipped(path=os.fsencode(path).decode(errors="replace"), reason=reason))
+
+
+def _kept_apart(tx: Transaction, episode: Episode) -> Episode:
+    """One project's calls must not join another's episode because two machines chose the same id."""
+    if episode.source or not any(step.kind is StepKind.CALL for step in episode.steps):
+        return episode
+    stored = tx.episodes.get(episode.id, steps=False)
+    clashes = stored and not stored.source and stored.project != episode.project
+    return episode.replace(id=id_within(episode.id, episode.project)) if clashes else episode
 
 
 def _not_forgotten(tx: Transaction, episodes: Sequence[Episode]) -> Sequence[Episode]:

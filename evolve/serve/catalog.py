@@ -197,7 +197,7 @@ class Snapshot:
 
 def read_only(path: str, timeout: float) -> sqlite3.Connection:
     escaped = path.replace("%", "%25").replace("?", "%3f").replace("#", "%23")
-    return sqlite3.connect(f"file:{escaped}?mode=ro", timeout, isolation_level=None, uri=True)
+    return sqlite3.connect(f"file:{escaped}?mode=ro", timeout=timeout, isolation_level=None, uri=True)
 
 
 def read_settings(db: sqlite3.Connection) -> dict[str, Any]:

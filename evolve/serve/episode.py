@@ -189,6 +189,11 @@ class LiveEpisode:
     ) -> None:
         """A resumed episode keeps what its first caller said, except where this one says otherwise."""
         earlier = self._journal.earlier_header()
+        if earlier and project is not None and not self._transcribed:
+            here = storable(place(project, cwd)["project"])
+            if here != earlier["project"]:  # Two customers may both have a conversation "1".
+                self.id = self._journal.id = id_within(self.id, here)
+                earlier = self._journal.earlier_header()
         header = earlier or {"host": host, "agent": agent, "learnable": True}
         # A transcript is placed by its first directory, so a `cd` further in moves nothing here either.
         if not earlier or project is not None or (cwd and not is_within(cwd, earlier["cwd"])):
@@ -229,7 +234,14 @@ def identity(name: str) -> str:
     return name if fitted == name else f"{fitted[: LONGEST_NAME // 2]}-{checksum(name)}"
 
 
-def place(project: str | os.PathLike[str] | None, cwd: str | None) -> dict[str, str]:
+def id_within(id: str, project: str) -> str:
+    """For an episode whose id is taken in another project."""
+    return f"{id}@{checksum(project)}"
+
+
+def place(project: object, cwd: str | None) -> dict[str, str]:
+    if not (project is None or isinstance(project, os.PathLike)):
+        project = str(project)  # A customer's key may be a number or a UUID.
     if isinstance(project, str) and project and not looks_like_a_path(project):
         if "@" in project or "=" in project:  # A remote's URL may carry a password.
             from evolve.text.redaction import redact

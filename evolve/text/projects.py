@@ -7,7 +7,7 @@ _WORKTREES = r"[/\\]\.(?:claude[/\\]worktrees|worktrees)[/\\].*"
 
 
 def project_of(directory: str | os.PathLike[str], remote: str = "") -> str:
-    """The normalised git remote, else the repository's main folder, else the folder itself.
+    """Git's `evolve.project`, else its normalised remote, else its main folder, else the folder itself.
 
     `remote` is what a transcript recorded. It counts where the folder is not a repository on this machine.
     """
@@ -20,7 +20,12 @@ def project_of(directory: str | os.PathLike[str], remote: str = "") -> str:
     common = _common_directory(folder)
     if not common:
         return _normalised(remote) or folder
-    return _normalised(_remote(common)) or common.removesuffix(os.sep + ".git")
+    config = _config(common)
+    remotes = [
+        url for (section, key), url in config.items() if key == "url" and section.startswith("[remote ")
+    ]
+    remote = config.get(('[remote "origin"]', "url")) or next(iter(remotes), "")
+    return config.get(("[evolve]", "project")) or _normalised(remote) or common.removesuffix(os.sep + ".git")
 
 
 def _common_directory(folder: str) -> str:
@@ -34,17 +39,17 @@ def _common_directory(folder: str) -> str:
     return os.path.normpath(os.path.join(git, _text(os.path.join(git, "commondir"))))
 
 
-def _remote(common: str) -> str:
-    """The URL of `origin`, else of the first remote."""
-    urls: dict[str, str] = {}
+def _config(common: str) -> dict[tuple[str, str], str]:
+    """The first value of each key, by section."""
+    values: dict[tuple[str, str], str] = {}
     section = ""
     for line in _text(os.path.join(common, "config")).splitlines():
         key, _, value = (part.strip() for part in line.partition("="))
         if key.startswith("["):
             section = key
-        elif key.lower() == "url" and section.startswith("[remote "):
-            urls.setdefault(section, value.strip('"'))
-    return urls.get('[remote "origin"]') or next(iter(urls.values()), "")
+        else:
+            values.setdefault((section, key.lower()), value.strip('"'))
+    return values
 
 
 def _normalised(remote: str) -> str:

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from importlib import import_module
 from typing import TYPE_CHECKING
 
 from evolve import hookimpl
+from evolve.lazy import exports
 from evolve.model.commands import Command
 from evolve.model.jobs import Job
 
@@ -34,11 +34,7 @@ else:
         "Rank": "tables",
         "Status": "tables",
     }
-
-    def __getattr__(name):
-        if name not in _MODULES:
-            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        return getattr(import_module(f"{__name__}.{_MODULES[name]}"), name)
+    __getattr__ = exports(__name__, _MODULES)
 
 
 @hookimpl

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from importlib import import_module
 from typing import TYPE_CHECKING, NamedTuple
 
 from evolve.errors import EvolveError, missing_extra
 from evolve.hookspecs import hookimpl
+from evolve.lazy import exports
 from evolve.model.commands import Command
 
 if TYPE_CHECKING:
@@ -28,10 +28,8 @@ else:
     }
 
     def __getattr__(name):
-        if name not in _MODULES:
-            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
         try:
-            return getattr(import_module(f"{__name__}.{_MODULES[name]}"), name)
+            return exports(__name__, _MODULES)(name)
         except ModuleNotFoundError as error:
             raise missing_extra("fleet", "A fleet") from error
 

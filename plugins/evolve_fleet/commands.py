@@ -40,9 +40,11 @@ def init(as_json: AsJson = False) -> None:
     if as_json:
         print_json({"roles": roles._asdict()})
         return
-    say("The queue and two roles are ready. Give each machine a login in one of them:\n")
+    say("The queue and three roles are ready. Give each machine a login in one of them:\n")
     say("  -- sends episodes and reads what is served", "dim")
     say(f"  CREATE ROLE laptop LOGIN PASSWORD '...' IN ROLE \"{roles.agent}\";")
+    say("  -- reads everything, as an auditor or a CI check does", "dim")
+    say(f"  CREATE ROLE ci LOGIN PASSWORD '...' IN ROLE \"{roles.reader}\";")
     say("  -- also reviews and approves, and can only add to the ledger", "dim")
     say(f"  CREATE ROLE worker LOGIN PASSWORD '...' IN ROLE \"{roles.operator}\";")
     suggest("evolve worker")

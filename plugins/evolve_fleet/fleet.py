@@ -45,6 +45,7 @@ class Depth(NamedTuple):
 
 class Roles(NamedTuple):
     agent: str
+    reader: str
     operator: str
 
 
@@ -59,7 +60,7 @@ class Fleet:
         with connect(evolver) as connection:
             connection.execute("SELECT pg_advisory_xact_lock(%s)", [INIT_LOCK])
             database, schema = row(connection, "SELECT current_database(), current_schema()")
-            roles = Roles(f"{database}_agent", f"{database}_operator")
+            roles = Roles(*(f"{database}_{role}" for role in Roles._fields))
             if len(roles.operator.encode()) > LONGEST_ROLE:
                 raise EvolveError(f"The name {roles.operator} is too long for a role. Rename the database.")
             for role in roles:

@@ -14,7 +14,7 @@ class QueueRelay:
         self._evolver = evolver
 
     def is_needed(self) -> bool:
-        return not self._may_write
+        return self._sees_only_a_part
 
     def send(self, parcel: Parcel) -> None:
         from evolve_fleet.database import connect
@@ -26,13 +26,13 @@ class QueueRelay:
             )
 
     @cached_property
-    def _may_write(self) -> bool:
+    def _sees_only_a_part(self) -> bool:
         # The store comes first: it creates the tables, and names the extra if the driver is missing.
         with self._evolver.read():
             from evolve_fleet.database import connect, row
 
         with connect(self._evolver) as connection:
-            return bool(row(connection, "SELECT has_table_privilege('ledger', 'INSERT')")[0])
+            return not row(connection, "SELECT has_table_privilege('steps', 'SELECT')")[0]
 
 
 def erase_parcels(evolver: Evolver, episode: str) -> None:

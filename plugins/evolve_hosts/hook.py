@@ -54,7 +54,7 @@ def run(arguments: list[str]) -> str:
     if len(arguments) == 2 and arguments[0] == "load" and host in SESSION_VARIABLES:
         session = {"session_id": os.environ.get(SESSION_VARIABLES[host])}
         return Event(session, home, host).episode().load_skill(arguments[1]) + "\n"
-    if arguments or sys.stdin.isatty():
+    if arguments or not sys.stdin or sys.stdin.isatty():
         print(USAGE, file=sys.stderr)
         return ""
     if os.environ.get("EVOLVE_OWN_WORK") == "1":

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from importlib import import_module
 from typing import TYPE_CHECKING
 
 from evolve import hookimpl
+from evolve.lazy import exports
 from evolve.model.commands import Command
 
 if TYPE_CHECKING:
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from evolve_routing.strategies import Situation, Strategy
     from evolve_routing.units import Status, Unit
 else:
-    MODULES = {
+    _MODULES = {
         "Choice": "decisions",
         "Finding": "reviews",
         "Registry": "registry",
@@ -31,11 +31,7 @@ else:
         "Strategy": "strategies",
         "Unit": "units",
     }
-
-    def __getattr__(name: str) -> object:
-        if name not in MODULES:
-            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        return getattr(import_module(f"{__name__}.{MODULES[name]}"), name)
+    __getattr__ = exports(__name__, _MODULES)
 
 
 __all__ = ["Choice", "Finding", "Registry", "Reviewed", "Router", "Situation", "Status", "Strategy", "Unit"]

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from importlib import import_module
 from typing import TYPE_CHECKING
 
 from evolve import hookimpl
+from evolve.lazy import exports
 from evolve.model.commands import Command
 
 if TYPE_CHECKING:
@@ -25,18 +25,13 @@ if TYPE_CHECKING:
     from evolve_training.plan import Plan as Plan
     from evolve_training.trainer import Trainer as Trainer
 else:
-    _HOMES = {
-        "benchmark": ("Benchmark", "Dimension", "Task"),
-        "evaluation": ("Evaluation", "Evaluator", "Request", "evaluate"),
-        "plan": ("Plan",),
-        "trainer": ("Trainer",),
+    _MODULES = {
+        **dict.fromkeys(("Benchmark", "Dimension", "Task"), "benchmark"),
+        **dict.fromkeys(("Evaluation", "Evaluator", "Request", "evaluate"), "evaluation"),
+        "Plan": "plan",
+        "Trainer": "trainer",
     }
-
-    def __getattr__(name):
-        for module, names in _HOMES.items():
-            if name in names:
-                return getattr(import_module(f"{__name__}.{module}"), name)
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    __getattr__ = exports(__name__, _MODULES)
 
 
 @hookimpl

@@ -44,6 +44,9 @@ class Machines(ExitStack):
     def agent(self, password="test"):
         return self._login(self.roles.agent, password)
 
+    def reader(self):
+        return self._login(self.roles.reader)
+
     def operator(self):
         return self._login(self.roles.operator)
 

@@ -116,15 +116,13 @@ def test_a_password_may_hold_what_a_url_gives_meaning_to(machines):
     assert Fleet(machines.owner).depths()[0].ready == 1
 
 
-def test_an_episode_that_the_database_refuses_holds_up_no_other(machines, monkeypatch):
-    monkeypatch.setenv("EVOLVE_FLEET_ATTEMPTS", "1")
+def test_an_episode_with_a_huge_id_holds_up_no_other(machines):
     laptop = machines.agent()
     laptop.episode("A task.", id=Random(0).randbytes(4000).hex()).finish(success=True)
     stumble(laptop)
     laptop.drain()
     work(machines.owner)
-    assert machines.owner.status().episodes == 1
-    assert [(depth.queue, depth.failed) for depth in Fleet(machines.owner).depths()] == [("receive", 1)]
+    assert machines.owner.status().episodes == 2
 
 
 def test_init_can_run_again_and_the_rest_needs_it(cli, monkeypatch, machines):
@@ -136,3 +134,21 @@ def test_init_can_run_again_and_the_rest_needs_it(cli, monkeypatch, machines):
     with psycopg.connect(machines.url) as database:
         database.execute("DROP TABLE procrastinate_jobs CASCADE")
     assert "evolve fleet init" in cli("fleet", "status", exits=1).stderr
+
+
+def test_a_reader_audits_and_checks_and_changes_nothing(machines, evolver, tmp_path):
+    owner, reader, folder = machines.owner, machines.reader(), tmp_path / "skills"
+    owner.submit(skill())
+    owner.exchange.sync(folder)
+    copy = shutil.copytree(folder, tmp_path / "copy")
+    assert reader.exchange.check(copy).ok
+    owner.revoke("build")
+    assert not reader.exchange.check(copy).ok
+    assert reader.audit.verify().ok
+    assert reader.status().ledger == owner.status().ledger
+    with pytest.raises(NotAllowedError):
+        reader.remember("Use tabs.")
+
+    evolver.submit(skill("From elsewhere.", "other"))
+    evolver.exchange.sync(tmp_path / "foreign")
+    assert "knows none" in reader.exchange.check(tmp_path / "foreign").error

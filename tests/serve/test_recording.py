@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import shutil
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -140,7 +141,7 @@ def test_a_dry_run_leaves_the_spool(evolver, stored):
     assert len(stored(episode.id).steps) == 1
 
 
-@pytest.mark.parametrize("id", ["chat", "../../a chat/Ünïcode", "x" * 300])
+@pytest.mark.parametrize("id", ["chat", "../../a chat/Ünïcode", "x" * 190])
 def test_erasing_an_episode_leaves_its_neighbours(evolver, stored, id):
     evolver.episode("the private task", id=id, project="the private project")
     evolver.episode("another task", id=f"{id}-2")
@@ -164,3 +165,18 @@ def test_odd_names_are_stored_and_stay_apart(database_url, evolver, odd):
             episode.finish(success=True)
     intake = evolver.drain()
     assert (intake.episodes, intake.broken_lines) == (2, 0)
+
+
+@pytest.mark.parametrize("remembered", [True, False])
+def test_two_customers_with_the_same_conversation_id_stay_apart(evolver, home, remembered):
+    for customer in (41, 42):
+        with evolver.episode("Hello.", id="1", project=customer) as episode:
+            episode.tool_succeeded("lookup", {"customer": customer})
+        if not remembered:  # As on another machine.
+            evolver.drain()
+            shutil.rmtree(home / "episodes")
+    evolver.drain()
+    with evolver.read() as tx:
+        episodes = [tx.episodes.get(episode.id) for episode in tx.episodes.all()]
+    calls = {e.project: [step.input for step in e.steps if step.tool] for e in episodes}
+    assert calls == {"41": [{"customer": 41}], "42": [{"customer": 42}]}

@@ -39,3 +39,9 @@ def test_anything_else_stays_as_it_is(tmp_path):
     assert project_of(tmp_path) == str(tmp_path)
     assert project_of("any id") == "any id"
     assert project_of("/nowhere/shop/.worktrees/x", "/srv/git/shop.git") == "/nowhere/shop"
+
+
+def test_a_repository_may_name_its_project(tmp_path):
+    subprocess.run(["git", "init", "-q", tmp_path], check=True)
+    subprocess.run(["git", "-C", tmp_path, "config", "evolve.project", "the shop"], check=True)
+    assert project_of(tmp_path) == "the shop"

@@ -11,7 +11,7 @@ from pydantic import ValidationError
 from pydantic_core import to_jsonable_python
 
 from evolve import Evolver
-from evolve.errors import EvolveError, ReviewBlockedError, ReviewPostponedError, missing_extra
+from evolve.errors import EvolveError, ReviewPostponedError, missing_extra
 from evolve.model.language import Answer, Budget, UnfinishedAnswerError, UnusableAnswerError
 from evolve.model.transcripts import OWN_WORK
 from evolve.text.redaction import clip, clip_arguments, redact
@@ -117,7 +117,7 @@ def transport(settings: ModelSettings) -> Transport:
     if not settings.base_url and (client := CLIENTS.get(settings.name.partition(":")[0])):
         return client
     if not find_spec("pydantic_ai"):
-        raise ReviewBlockedError(str(missing_extra("llm", f"The model {settings.name}")))
+        raise ReviewPostponedError(str(missing_extra("llm", f"The model {settings.name}")))
     from evolve_policies.reflection.providers import send
 
     return send
