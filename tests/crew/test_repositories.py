@@ -2,6 +2,9 @@
 
 import pytest
 
+from evolve.text.projects import project_of
+from evolve_crew.coordinator import Coordinator
+from evolve_crew.plan import Plan
 from tests.crew.shop import stages
 
 
@@ -53,6 +56,19 @@ def test_a_detached_part_of_a_clone_keeps_its_own_filters_and_exclusions(shop, t
     shop.run("## Sign\n$ echo open > sign.loud; mkdir __pycache__; touch scratch __pycache__/a.pyc")
     assert shop.git("diff", "--name-only", "main", "crew/plan") == "sign.loud"
     assert shop.read("sign.loud") == "OPEN"
+
+
+def test_hooks_in_a_worktree_find_the_users_project(shop, evolver, tmp_path):
+    found = []
+
+    def look(board):
+        if not found and (tmp_path / "begun").exists():
+            found.extend(map(project_of, evolver.home.glob("crew/*/worktrees/*")))
+            (tmp_path / "seen").touch()
+
+    plan = f"## Wait\n$ touch done {tmp_path}/begun; until test -e {tmp_path}/seen; do sleep 0.05; done"
+    Coordinator(evolver, Plan.parse(plan), shop.folder).run(look)
+    assert found == [project_of(shop.folder)]
 
 
 def test_a_repository_that_a_worker_makes_lands_as_files(shop):
