@@ -122,8 +122,16 @@ _SETTINGS = {
     " -p ": (rf"(?: login|mongo[a-z]{{0,7}}|sqlcmd|twine|zip){_SAME_COMMAND}-p {_ARGUMENT}",),
     " -k ": (rf"(?:nuget push|openssl enc){_SAME_COMMAND}-k {_ARGUMENT}",),
     " -w ": (rf"ldap[a-z]{{1,8}}{_SAME_COMMAND}-w {_ARGUMENT}",),
-    "redis-cli": (rf"redis-cli{_SAME_COMMAND}-a {_ARGUMENT}",),
+    " -a ": (
+        rf"redis-cli{_SAME_COMMAND}-a {_ARGUMENT}",
+        rf"""\b(?:https?|xh)(?= ){_SAME_COMMAND}-a ["']?[^\s:"']{{1,100}}:(?P<secret>[^\s"']+)""",
+    ),
+    "client ": (rf"""(?:smb|rpc)client{_SAME_COMMAND}-u ?["']?[^\s%"']{{1,100}}%(?P<secret>[^\s"']+)""",),
+    "432:": (r"""[\w.*-]:[56]432:[a-z_*][\w-]{0,63}:[a-z_*][\w-]{0,63}:(?P<secret>[^\s"']+)""",),  # .pgpass
 }
+_IN_CHINESE = (
+    r"(?i)(?:(?:密码|密钥|口令|令牌) ?[是为:=：]{1,2}|(?:password|token|secret|key) ?：) ?([!-~]{6,200}+)"
+)
 _LITERALS = tuple(dict.fromkeys([*_KEYWORDS, *_SETTINGS]))
 
 
@@ -151,6 +159,10 @@ def likely(text: str) -> list[Span]:
         for pattern in _SETTINGS.get(literal, ()):
             found = (match.span("secret") for match in _compiled(pattern).finditer(lower))
             spans += (span for span in found if not is_placeholder(text[slice(*span)].strip("\"'")))
+    if "?" in lower and any(map(text.__contains__, "密令：")):
+        spans += (
+            match.span(1) for match in _compiled(_IN_CHINESE).finditer(text) if not is_placeholder(match[1])
+        )
     return spans
 
 
