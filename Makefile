@@ -1,5 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# One more than the cores, since many tests wait for a server or a process.
+WORKERS ?= $(shell expr $$(getconf _NPROCESSORS_ONLN) + 1)
 
 .PHONY: help demo test lint format docs
 
@@ -10,7 +12,7 @@ demo: .venv/core  ## Learn from the example transcripts, in a throwaway home.
 	@sh examples/demo.sh $(BIN)/evolve
 
 test: .venv/dev  ## Run the tests.
-	$(BIN)/pytest -q -n auto --dist worksteal
+	$(BIN)/pytest -q -n $(WORKERS) --dist worksteal
 
 lint: .venv/dev  ## Check style, types and layers.
 	$(BIN)/ruff check .

@@ -29,7 +29,7 @@ def main() -> None:
             report(f"8 processes at once, {label(server)}", crowd, errors)
         with isolated(server) as folder:
             crowd = Crowd(folder)
-            report(f"{asked.kills} kills, {label(server)}", crowd, crowd.slaughter(asked.kills, pause=2))
+            report(f"{asked.kills} kills, {label(server)}", crowd, crowd.slaughter(asked.kills, pause=1))
 
 
 if __name__ == "__main__":

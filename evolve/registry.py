@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import logging
+import sys
 from collections.abc import Collection, Mapping
-from functools import cached_property
-from importlib.metadata import entry_points
+from functools import cache, cached_property
+from importlib.metadata import EntryPoint, entry_points
 from typing import TYPE_CHECKING, Any
 
 import pluggy
@@ -52,6 +53,12 @@ KINDS = (
 )
 
 
+@cache
+def installed(*_path: str) -> list[EntryPoint]:
+    """Once for each import path, since this reads every package's metadata."""
+    return sorted(entry_points(group="evolve"), key=lambda point: point.name)
+
+
 def name_of(provider: Any) -> str:
     return str(getattr(provider, "name", None) or provider.__name__)
 
@@ -65,7 +72,7 @@ class Plugins:
         self._manager.add_hookspecs(hookspecs)
         self.faults: dict[tuple[str, str], str] = {}
         """What went wrong, by plugin and by the kind of provider that was asked for, or `load`."""
-        for entry_point in sorted(entry_points(group="evolve"), key=lambda point: point.name):
+        for entry_point in installed(*sys.path):
             if entry_point.name not in disabled:
                 try:
                     self._manager.register(entry_point.load(), entry_point.name)

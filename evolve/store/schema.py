@@ -5,6 +5,8 @@ from pathlib import Path
 from sqlalchemy import Connection, inspect, text
 
 from evolve.errors import StoreError
+from evolve.model.ledger import GENESIS
+from evolve.store.tables import ledger_head, metadata
 
 REVISIONS = ("0001",)
 """Oldest first. Listed here so that opening a current store does not import Alembic."""
@@ -20,6 +22,14 @@ def revision(connection: Connection) -> str | None:
             f"{REVISIONS[-1]}. Nothing was changed. Upgrade Evolve."
         )
     return str(found)
+
+
+def create(connection: Connection) -> None:
+    """A new store, as the migrations would leave it. Importing Alembic would slow everyone's first command."""
+    metadata.create_all(connection)
+    connection.execute(ledger_head.insert(), {"id": 1, "position": 0, "hash": GENESIS})
+    connection.execute(text("CREATE TABLE alembic_version (version_num VARCHAR(32) NOT NULL PRIMARY KEY)"))
+    connection.execute(text("INSERT INTO alembic_version VALUES (:last)"), {"last": REVISIONS[-1]})
 
 
 def upgrade(connection: Connection, to: str = "head") -> None:

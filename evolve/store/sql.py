@@ -152,7 +152,8 @@ class SqlStore:
             if found != schema.REVISIONS[-1]:
                 for statement in preparations:
                     connection.exec_driver_sql(statement).close()
-                schema.upgrade(connection)
+                # Look again, now that we have the lock.
+                (schema.upgrade if schema.revision(connection) else schema.create)(connection)
                 connection.commit()
 
 

@@ -12,6 +12,7 @@ from contextlib import suppress
 from itertools import count
 from multiprocessing import get_context
 from random import Random
+from unittest.mock import patch
 
 from evolve import Evolver
 from evolve.errors import StoreError
@@ -43,6 +44,8 @@ PRELOADED = [
 """Imported once, and not in each process."""
 PROCESSES = get_context("forkserver")
 PROCESSES.set_forkserver_preload(PRELOADED)
+ROOMY = {"EVOLVE_QUEUE_LIMIT": "1000000"}
+"""Or the oldest drafts would expire, as they should, and look lost."""
 
 
 class Crowd:
@@ -105,7 +108,7 @@ class Crowd:
     def losses(self):
         """Learn once more, then compare the store with what was acknowledged."""
         acknowledged = self.acknowledged()
-        with Evolver.open(actor=Actor.person("tester")) as evolver:
+        with patch.dict(os.environ, ROOMY), Evolver.open(actor=Actor.person("tester")) as evolver:
             evolver.learn()
             statuses = {s.name: s.version.status for s in evolver.skills(all=True)}
             with evolver.read() as tx:
@@ -145,7 +148,7 @@ class Crowd:
 
 def work(environment, folder, number, rounds, barrier):
     os.environ.clear()
-    os.environ.update(environment)
+    os.environ.update(environment | ROOMY)
     notes = os.open(folder / "acknowledged", os.O_WRONLY | os.O_APPEND)
     if barrier:
         barrier.wait()

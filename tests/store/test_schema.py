@@ -15,12 +15,14 @@ from sqlmodel import SQLModel
 from evolve.store import schema, tables
 
 
-def test_the_migrations_build_what_the_tables_describe(database_url, evolver):
-    evolver.skills()
+def test_the_migrations_build_what_the_tables_describe(database_url, evolver, home):
+    home.mkdir()
     engine = create_engine(database_url.replace("postgresql:", "postgresql+psycopg:"))
-    with engine.connect() as connection:
+    with engine.begin() as connection:
+        schema.upgrade(connection)
         assert compare_metadata(MigrationContext.configure(connection), tables.metadata) == []
     engine.dispose()
+    assert evolver.remember("Use tabs.").decision == "activated"
 
 
 def test_every_migration_is_listed():
