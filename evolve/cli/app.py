@@ -17,7 +17,7 @@ from evolve.model.commands import Command
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
-    gc.set_threshold(50_000)  # A command is short and makes few cycles, so most collections find nothing.
+    gc.set_threshold(500_000)  # A command is short and makes few cycles, so most collections find nothing.
     atexit.register(gc.freeze)  # Nor would those at exit.
     sys.stdin = sys.stdin or io.StringIO()  # None when the descriptor is closed.
     arguments = sys.argv[1:] if arguments is None else arguments

@@ -14,6 +14,7 @@ from evolve.store.tables import episodes, steps
 from evolve.text.signatures import Signature
 
 STEPS = select(steps).order_by(steps.c.position)
+IDS = select(steps.c.id)
 PLACED = select(steps, episodes.c.agent, episodes.c.project, episodes.c.cwd).join(episodes)
 
 _failure = steps.alias()
@@ -73,8 +74,8 @@ class SqlEpisodes:
         self._connection = connection
 
     def add(self, batch: Sequence[Episode]) -> list[tuple[Episode, bool]]:
-        ids = (step.id for episode in batch for step in episode.steps)
-        known = {id for (id,) in among(self._connection, select(steps.c.id), steps.c.id, ids)}
+        ids = sorted(step.id for episode in batch for step in episode.steps)
+        known = {id for (id,) in among(self._connection, IDS, steps.c.id, ids)}
         named = among(self._connection, select(episodes), episodes.c.id, {episode.id for episode in batch})
         before = {row.id: Episode(**row._mapping) for row in named}
         after: dict[str, Episode] = {}

@@ -25,7 +25,7 @@ def revision(connection: Connection) -> str | None:
 
 
 def create(connection: Connection) -> None:
-    """A new store, as the migrations would leave it. Importing Alembic would slow everyone's first command."""
+    """A new store, as the migrations would leave it. Importing Alembic would slow the first command."""
     metadata.create_all(connection)
     connection.execute(ledger_head.insert(), {"id": 1, "position": 0, "hash": GENESIS})
     connection.execute(text("CREATE TABLE alembic_version (version_num VARCHAR(32) NOT NULL PRIMARY KEY)"))

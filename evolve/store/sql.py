@@ -200,7 +200,7 @@ def sqlite_engine(url: URL) -> Engine:
     def configure(connection: sqlite3.Connection, _: object) -> None:
         connection.execute("PRAGMA foreign_keys = ON")
         connection.execute("PRAGMA secure_delete = ON")
-        connection.execute("PRAGMA cache_size = -8000")  # Step ids are random, so inserts touch many pages.
+        connection.execute("PRAGMA cache_size = -4000")  # Step ids are random, so inserts touch many pages.
 
     return engine
 
