@@ -27,6 +27,8 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
+WATCHED = "evolve-plugin"
+
 
 class Workspace:
     def __init__(
@@ -126,10 +128,12 @@ class Workspace:
         )
 
     def patiently(self, call: Callable[[], T]) -> T:
-        """Run a plugin's code, and stop waiting for it after `plugin_seconds`."""
-        from concurrent.futures import Future, wait
+        """Run a plugin's code, and stop waiting for it after `plugin_seconds`, nested calls included."""
+        from concurrent.futures import Future
         from contextvars import copy_context
 
+        if threading.current_thread().name == WATCHED:
+            return call()
         outcome: Future[T] = Future()
 
         def run() -> None:
@@ -139,8 +143,10 @@ class Workspace:
                 outcome.set_exception(error)
 
         # A daemon and no pool, whose threads would keep the process from exiting.
-        threading.Thread(target=copy_context().run, args=[run], daemon=True).start()
-        if not wait([outcome], self.settings.plugin_seconds).done:
+        thread = threading.Thread(target=copy_context().run, args=[run], name=WATCHED, daemon=True)
+        thread.start()
+        thread.join(self.settings.plugin_seconds)
+        if not outcome.done():
             raise TimeoutError(f"no answer within plugin_seconds ({self.settings.plugin_seconds:g})")
         return outcome.result()
 

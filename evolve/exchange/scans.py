@@ -11,12 +11,17 @@ from pydantic import field_serializer
 
 from evolve.errors import EvolveError, NotFoundError
 from evolve.exchange.folders import read_folder, survey
-from evolve.gate.scanning import scan
+from evolve.gate.scanning import UNSCANNED, scan
+from evolve.ingest import workers
 from evolve.model.folders import MANIFEST
 from evolve.model.scans import Candidate, Finding, ScanLevel, Verdict, strictest
 from evolve.model.value import Value
 from evolve.registry import Plugins
 
+BATCH = 10
+"""Skills under one time limit, which costs a thread."""
+PARALLEL = 100
+"""Skills from which other processes repay their start."""
 SARIF_LEVELS = {Verdict.PASS: "note", Verdict.HOLD: "warning", Verdict.REJECT: "error"}
 
 
@@ -41,16 +46,29 @@ class Report(Value):
 
 def scan_paths(plugins: Plugins, paths: Iterable[Path], level: ScanLevel) -> list[Report]:
     """One report for each skill, however often it is named. One that cannot be read is held."""
-    reports: dict[str, Report] = {}
+    places: dict[str, Path | Report] = {}
     for path in paths:
         skills, unread = survey(path)
         if not skills and not unread:
             raise NotFoundError(f"There is no {MANIFEST} in or under {path}. Name a folder that has skills.")
-        for skill in skills:
-            reports[os.path.abspath(skill)] = _scan_skill(plugins, skill, level)
+        places |= {os.path.abspath(skill): skill for skill in skills}
         for place, finding in unread.items():
-            reports.setdefault(os.path.abspath(place), Report.of(place, finding))
-    return list(reports.values())
+            places.setdefault(os.path.abspath(place), Report.of(place, finding))
+    scanned = _scan_skills(plugins, [place for place in places.values() if isinstance(place, Path)], level)
+    return [place if isinstance(place, Report) else scanned[place] for place in places.values()]
+
+
+def _scan_skills(plugins: Plugins, skills: list[Path], level: ScanLevel) -> dict[Path, Report]:
+    def scan_batch(batch: list[Path]) -> list[Report]:
+        try:
+            return plugins.patiently(lambda: [_scan_skill(plugins, skill, level) for skill in batch])
+        except TimeoutError as error:
+            return [Report.of(s, Finding(rule=UNSCANNED, reason=f"A scanner gave {error}.")) for s in batch]
+
+    reports = scan_batch(skills[:1])  # It loads the rules, which the workers then share.
+    batches = [skills[start : start + BATCH] for start in range(1, len(skills), BATCH)]
+    reports += workers.flat_map(scan_batch, batches, workers.available() if len(skills) > PARALLEL else 0)
+    return {report.path: report for report in reports}
 
 
 def _scan_skill(plugins: Plugins, path: Path, level: ScanLevel) -> Report:
