@@ -116,6 +116,7 @@ def costs(server: str, episodes: int = 200) -> Iterator[str]:
     """With no model, for episodes of 100 calls."""
     with isolated() as folder, database(server) as url, Machines(folder, url) as machines:
         laptop = machines.agent()
+        laptop.publish()
         for number in range(episodes):
             live = stumble(laptop, agent=f"agent-{number}")
             for call in range(98):
@@ -130,7 +131,6 @@ def costs(server: str, episodes: int = 200) -> Iterator[str]:
         with psycopg.connect(url) as connection:
             [(size,)] = connection.execute("SELECT pg_total_relation_size('steps')")
         yield f"| one stored episode | | {size / episodes / 1000:.0f} kB |"
-        laptop.publish()
         start = time.perf_counter()
         for _ in range(100):
             laptop.publish()

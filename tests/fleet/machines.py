@@ -83,6 +83,7 @@ def command(environment, arguments):
     os.environ.update(environment)
     with open(f"{environment['EVOLVE_HOME']}/log", "ab") as log:
         os.dup2(log.fileno(), 2)
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
     main(arguments)
 
 
