@@ -40,7 +40,7 @@ def mcp_tools() -> Iterator[Callable[..., object]]:
     server = StdioServerParameters(command=EVOLVE, args=["mcp"], env=dict(os.environ))
     with start_blocking_portal() as portal, portal.wrap_async_context_manager(Client(server)) as client:
 
-        def call(tool: str, **arguments: object) -> None:
+        def call(tool: str, /, **arguments: object) -> None:
             if (result := portal.call(client.call_tool, tool, arguments)).is_error:
                 raise SystemExit(result)
 
