@@ -106,7 +106,7 @@ def main() -> None:
     parser.add_argument("--steps", type=int, default=1_000_000)
     parser.add_argument("--skills", type=int, default=10_000)
     size = parser.parse_args()
-    print("| Command | A tenth | Full size | Ratio, at most 2 |\n|---|---|---|---|")
+    print("| Command | A tenth | Full size | Ratio, at most 2 |\n|---|---|---|---|", flush=True)
     for server in (None, size.postgres):
         small, large = (measure(server, size.steps // part, size.skills // part) for part in (10, 1))
         for name in small:

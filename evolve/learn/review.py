@@ -25,6 +25,7 @@ class StoredReview:
             self._grown = [grown.episode for grown in growth]
             self.backlog = Backlog(
                 agent=agent,
+                position=until,
                 calls=sum(grown.calls for grown in growth),
                 turns=sum(grown.turns for grown in growth),
                 feedback=sum(grown.feedback for grown in growth),

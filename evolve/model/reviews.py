@@ -26,6 +26,8 @@ class Backlog(Value):
     feedback: int
     patterns: tuple[Pattern, ...]
     """The patterns seen in an episode that is new or has grown."""
+    position: int = 0
+    """How far the store's steps had come. While it stays the same, no episode has grown."""
 
 
 class Abstention(Value):

@@ -90,3 +90,14 @@ def test_field_report_1_a_tool_that_later_exists_is_not_called_unknown(cli, tmp_
     absent = [search._replace(error="Error: No such tool available: mcp__docs__search")]
 
     assert names(learn(cli, tmp_path, absent, absent, absent, [search])) == []
+
+
+def test_a_fix_that_comes_after_a_review_is_still_learned(evolver):
+    episodes = [evolver.episode("Run the tests.", project="shop") for _ in range(3)]
+    for episode in episodes:
+        episode.tool_failed("bash", {"command": "make tests"}, "make: *** No rule to make target 'tests'.")
+    assert not evolver.learn().skills
+    for episode in episodes:
+        episode.tool_succeeded("bash", {"command": "make test"}, "ok")
+    [lesson] = evolver.learn().skills
+    assert "make test" in lesson.version.description

@@ -9,10 +9,11 @@ from evolve.model.reviews import Abstention, EvolutionPolicy, Review
 from evolve.text.symptoms import ErrorType
 from evolve_policies.recovery import wording
 from evolve_policies.recovery.absences import has_worked_since, unknown_tool
-from evolve_policies.recovery.aftermath import STEPS_READ, Repair, follow
+from evolve_policies.recovery.aftermath import Repair
 from evolve_policies.recovery.changes import Kind
 from evolve_policies.recovery.consensus import Remedy, agree, episodes, remedies
 from evolve_policies.recovery.failures import Failure
+from evolve_policies.recovery.outcomes import Outcomes
 from evolve_policies.recovery.reasons import Reason
 from evolve_policies.recovery.tallies import lint_notes, review_note
 
@@ -28,13 +29,14 @@ class RecoveryPolicy(EvolutionPolicy):
 
     def __init__(self, threshold: int) -> None:
         self._threshold = threshold
+        self._outcomes = Outcomes()
 
     def propose(self, review: Review) -> Iterator[Proposal | Abstention]:
         repairs: defaultdict[str, list[Repair]] = defaultdict(list)
         for pattern in review.backlog.patterns:
             if pattern.signature.error_type == ErrorType.LINT:
                 continue
-            match answer := _answer(review, pattern):
+            match answer := _answer(review, pattern, self._outcomes):
                 case Reason():
                     yield Abstention(signature=pattern.signature.key, reason=answer.value)
                 case Proposal():
@@ -67,7 +69,7 @@ def _failures(review: Review, pattern: Pattern) -> list[Failure]:
     return [Failure(sighting, pattern.signature) for sighting in review.sightings(pattern)]
 
 
-def _answer(review: Review, pattern: Pattern) -> Reason | Proposal | list[Remedy]:
+def _answer(review: Review, pattern: Pattern, outcomes: Outcomes) -> Reason | Proposal | list[Remedy]:
     error_type = pattern.signature.error_type
     if error_type in _NEVER_LEARNED:
         return _NEVER_LEARNED[error_type]
@@ -77,11 +79,12 @@ def _answer(review: Review, pattern: Pattern) -> Reason | Proposal | list[Remedy
         return review_note(failures)
     if error_type == ErrorType.UNKNOWN_TOOL:
         return Reason.WORKS_NOW if has_worked_since(review, failures) else unknown_tool(review, failures)
-    return _repaired(review, failures)
+    return _repaired(review, failures, [outcomes.of(review, failure) for failure in failures])
 
 
-def _repaired(review: Review, failures: Sequence[Failure]) -> Reason | list[Remedy]:
-    outcomes = [follow(failure, review.following(failure.sighting, STEPS_READ)) for failure in failures]
+def _repaired(
+    review: Review, failures: Sequence[Failure], outcomes: Sequence[Repair | Reason]
+) -> Reason | list[Remedy]:
     seen = {
         (failure.sighting.episode, outcome if isinstance(outcome, Reason) else Reason.VARIED)
         for failure, outcome in zip(failures, outcomes, strict=True)
