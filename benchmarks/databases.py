@@ -25,7 +25,11 @@ def database(server: str) -> Iterator[str]:
 @contextmanager
 def isolated(server: str | None = None) -> Iterator[Path]:
     """The environment names the store, and holds nothing of the caller's."""
-    with TemporaryDirectory() as folder, database(server) if server else nullcontext("") as url:
+    # A learner that a hook or the MCP server started may still be writing at the end.
+    with (
+        TemporaryDirectory(ignore_cleanup_errors=True) as folder,
+        database(server) if server else nullcontext("") as url,
+    ):
         environment = {"HOME": folder, "EVOLVE_HOME": f"{folder}/evolve", "EVOLVE_DATABASE_URL": url}
         with patch.dict(os.environ, environment | {"PATH": os.defpath}, clear=True):
             yield Path(folder)
