@@ -74,11 +74,12 @@ class Workspace:
     @property
     def store(self) -> EvolvedSkillStore:
         with self._opening:
-            if self._store is None:
-                create(self.home)
-                self._store = self._open_store(self.database_url)
-                self._opened()
-        return self._store
+            if self._store is not None:
+                return self._store
+            create(self.home)
+            store = self._store = self._open_store(self.database_url)
+        self._opened()  # Outside the lock: it takes the catalog's, whose holder may be waiting for this one.
+        return store
 
     @property
     def relay(self) -> Relay | None:

@@ -7,6 +7,7 @@ import signal
 import sqlite3
 import subprocess
 import sys
+import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -277,3 +278,21 @@ def test_promise_1_no_revoked_version_is_served_while_writers_are_killed(evolver
     assert served & before
     evolver.publish()
     assert evolver.gate.publisher.flaw() is None
+
+
+def test_one_thread_may_open_the_store_while_another_publishes(evolver, home):
+    home.mkdir()
+    opener = threading.Thread(target=evolver.skills, daemon=True)
+
+    def publish():
+        with evolver.gate.publisher.lock:
+            opener.start()
+            while not (home / "evolve.db").exists():
+                time.sleep(0.01)
+            evolver.publish()
+
+    publisher = threading.Thread(target=publish, daemon=True)
+    publisher.start()
+    publisher.join(60)
+    assert not publisher.is_alive()
+    opener.join()
