@@ -1,7 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
-# One more than the cores, since many tests wait for a server or a process.
-WORKERS ?= $(shell expr $$(getconf _NPROCESSORS_ONLN) + 1)
+WORKERS ?= auto
 
 .PHONY: help demo test lint format docs
 
